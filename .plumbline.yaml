@@ -1,0 +1,2 @@
+# Settings for plumbline; spec/manual explains each.
+format: 1

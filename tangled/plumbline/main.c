@@ -1,0 +1,71 @@
+/* Generated from spec/compiler/07-commands.nw; edit that file, not this one. */
+#include "command.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Each command is defined in the file that carries it out. */
+extern const Command tangle_command;
+
+static const Command *const commands[] = {
+    /* In the order of the help. */
+    &tangle_command,
+};
+
+static void print_overview(FILE *out)
+{
+    fputs("usage: plumbline [-C FOLDER] COMMAND [OPTION...] [ARGUMENT...]\n\n"
+          "Keeps a literate specification true to the binary that it describes.\n\n",
+        out);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(out, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
+    fputs("\n'plumbline COMMAND --help' says more, and --version gives the version. The project is\n"
+          "found from any folder inside it. Exit status: 0 success, 1 findings, 2 misuse or\n"
+          "unreadable input.\n",
+        out);
+}
+
+/* Runs the command that the first word names, with the words after it. */
+static int dispatch(char **words)
+{
+    if (equal(words[0], "help") && words[1])
+        return dispatch((char *[]){words[1], "--help", NULL});
+    if (!words[0] || equal(words[0], "help") || equal(words[0], "--help") || equal(words[0], "-h")) {
+        print_overview(words[0] ? stdout : stderr);
+        return words[0] ? STATUS_OK : STATUS_FAILURE;
+    }
+    if (equal(words[0], "--version")) {
+        puts("plumbline " PLUMBLINE_VERSION);
+        return STATUS_OK;
+    }
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (equal(words[0], commands[i]->name))
+            return command_run(commands[i], strings_from((const char *const *)words + 1));
+        PUSH(names, commands[i]->name);
+    }
+    const char *hint = did_you_mean(words[0], names);
+    report_failure(NOWHERE, "usage", "there is no command '%s'%s", words[0], *hint ? hint : "; see 'plumbline --help'");
+    return STATUS_FAILURE;
+}
+
+int main(int argc, char **argv)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    char **words = argv + (argc > 0);
+    for (; equal(words[0], "-C") && words[1]; words += 2) {
+        if (chdir(words[1]) != 0) {
+            report_failure(in_file(words[1]), "usage", "cannot enter this folder: %s", strerror(errno));
+            return STATUS_FAILURE;
+        }
+    }
+    int status = dispatch(words);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        report_failure(NOWHERE, "write", "cannot write the result: %s", strerror(errno));
+        return STATUS_FAILURE;
+    }
+    return status;
+}

@@ -1,0 +1,50 @@
+/* Generated from spec/compiler/10-interfaces.nw; edit that file, not this one. */
+/* The generated files of a project with some rows applied, and where each line came from. */
+#pragma once
+
+#include "project.h"
+
+/* Where a line of a generated file was written. */
+typedef struct {
+    const Line *line; /* null for a line that the tangler adds; see line->block for the rest */
+    const Chunk *chunk; /* the chunk that it is part of; for a row's line, the one changed */
+    const Row *row; /* the row whose `instead` supplied it, or null */
+    int shift; /* a column of the generated line, less this, is the document's column */
+} Origin;
+
+/* One generated file. */
+typedef struct {
+    const char *path; /* from the project's top, as in tangled/core/land.c */
+    const Chunk *root;
+    const char *text; /* clean, as it is committed */
+    size_t size;
+    LIST(Origin) origins; /* line n came from origins.at[n - 1] */
+    bool changed_by_rows; /* it is not the pure build's file */
+} Output;
+
+struct Tangle {
+    const Project *project;
+    RowSet rows;
+    LIST(Output) outputs; /* sorted by path */
+};
+
+/* Tangles retail plus the rows, in memory; null after an error message, such as for two rows that
+   collide. The pure build is tangled once, and after that only the files that rows touch. */
+const Tangle *tangle_rows(Project *project, RowSet rows);
+
+/* The file with this path, or null. */
+const Output *tangle_output(const Tangle *tangle, const char *path);
+
+/* The place in a document of a position in a generated file. */
+Place output_place(const Output *output, int line, int column);
+
+/* The file's text with #line directives, which lead compilers and debuggers to the documents. */
+const char *output_with_lines(const Output *output);
+
+/* Makes `folder` hold each file under its path, as in FOLDER/tangled/core/land.c, with #line.
+   Only changes are written, and files of an earlier tangle are removed. False after a message. */
+bool tangle_write(const Tangle *tangle, const char *folder);
+
+/* What `plumbline tangle` does: brings the committed files, build/pure and build/shipped up to
+   date. Hand edits are reported, or with `force` overwritten. False after a message. */
+bool tangle_project(Project *project, bool force);
