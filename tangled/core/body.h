@@ -1,0 +1,82 @@
+/* Generated from spec/physics/16-bodies.nw; edit that file, not this one. */
+#pragma once
+
+#include "kinds.h"
+#include "positions.h"
+
+/* A rigid piece of a body, or the shell of a building. */
+typedef struct {
+    Shape *shape;
+    Position position; /* in the world */
+    float scale;
+    acp_frame pose; /* in its body */
+    bool faces_camera;
+} Part;
+
+struct Body {
+    uint32_t flags, traits;
+    uint32_t id;
+    acp_body handle;
+    float scale, step_up, step_down, friction, elasticity;
+    uint32_t sphere_count, cylinder_count, part_count;
+    Sphere *spheres;
+    Cylinder *cylinders;
+    Part *parts;
+    Sphere sorting_sphere;
+
+    Position position;
+    Cell *cell; /* null if it is lost, or not in the world */
+    Shadow *shadows;
+    bool lost;
+    Body *parent, *first_child, *next_sibling;
+    uint32_t parent_part;
+    acp_frame grip; /* its frame in that part's */
+
+    Vec3 velocity, spin;
+    Vec3 achieved_velocity;
+    float gravity; /* its acceleration, which is always vertical */
+    double clock;
+
+    uint32_t transient;
+    Plane contact_plane;
+    uint32_t contact_cell;
+    Vec3 sliding_normal;
+    bool touches_environment;
+    uint32_t touch_count;
+    acp_touch touches[ACP_MAX_TOUCHES];
+};
+
+/* Its make-up and its frame. */
+void finish_body(Body *body, float elasticity);
+void set_frame(Body *body, const Frame *frame);
+void set_cell(Body *body, Cell *cell);
+void set_heading(Body *body, float degrees);
+
+/* Forces. */
+void update_gravity(Body *body);
+void integrate(Body *body, float seconds, Frame *frame);
+void set_active(const World *world, Body *body, bool active);
+void set_velocity(const World *world, Body *body, Vec3 velocity);
+void set_local_velocity(const World *world, Body *body, Vec3 velocity);
+
+/* Steps. Each leaves what it met in the world's transition. */
+uint32_t tick_body(World *world, Body *body, float seconds, const acp_frame *motion);
+bool try_move(World *world, Body *body, const Position *target);
+void commit(World *world, Body *body);
+uint32_t place_body(World *world, Body *body, const acp_placement *placement);
+bool sweep_camera(World *world, Body *body, const Position *from, const Position *to, Sphere sphere);
+void advance_world(World *world);
+
+/* Coming and going. */
+void put_body(World *world, Body *body, const Position *position);
+void lose_body(World *world, Body *body);
+void lose_body_at(World *world, Body *body, const Position *position);
+void reenter_world(World *world, Body *body);
+void leave_world(World *world, Body *body);
+void set_ethereal(World *world, Body *body, bool ethereal);
+
+/* Reports. */
+void set_on_walkable(World *world, Body *body, bool on_walkable);
+bool react_to_collisions(World *world, Body *body, uint32_t before);
+bool report_collisions(World *world, Body *body, uint32_t before);
+void end_collisions(World *world, Body *body, bool all);
