@@ -54,3 +54,15 @@ START_TEST(a_point_comes_back_from_a_frame)
     ck_assert(vec_near(frame_point_in(&frame, out), (Vec3){1, 2, 3}));
 }
 END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("physics_frames", a_heading_reads_back_and_east_is_ninety, 1);
+    add_test("physics_frames", a_new_heading_flattens_the_pitch, 1);
+    add_test("physics_frames", a_blend_takes_the_shorter_arc, 1);
+    add_test("physics_frames", a_weight_out_of_range_makes_the_blend_straight, 1);
+    add_test("physics_frames", a_point_comes_back_from_a_frame, 1);
+}

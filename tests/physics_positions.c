@@ -38,3 +38,14 @@ START_TEST(the_offset_to_nowhere_is_made_from_the_id)
     ck_assert(block_offset(0x00010001, 0).x == 0x00010001 * 24.0f);
 }
 END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("physics_positions", a_point_past_the_border_belongs_to_the_next_block, 1);
+    add_test("physics_positions", a_hair_below_zero_stays_in_the_block, 1);
+    add_test("physics_positions", off_the_map_and_from_a_bad_id_there_is_no_cell, 1);
+    add_test("physics_positions", the_offset_to_nowhere_is_made_from_the_id, 1);
+}

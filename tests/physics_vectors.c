@@ -30,3 +30,13 @@ START_TEST(snapping_keeps_the_ground_covered)
     ck_assert(snap_to_plane((Plane){{1, 0, 0}, 0}, (Vec3){1, 2, 5}).z == 5);
 }
 END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("physics_vectors", a_vector_shorter_than_epsilon_has_no_direction, 1);
+    add_test("physics_vectors", equality_is_a_cube_and_not_a_ball, 1);
+    add_test("physics_vectors", snapping_keeps_the_ground_covered, 1);
+}

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/10-interfaces.nw; edit that file, not this one. */
+/* Generated from spec/compiler/10-documents.nw; edit that file, not this one. */
 /* A document as noweb sees it: front matter, then blocks of prose and of code. */
 #pragma once
 
@@ -6,17 +6,19 @@
 
 typedef struct Document Document;
 typedef struct Block Block;
+typedef struct Chunk Chunk;
 
 /* Part of a line: plain text, or the use of a chunk. */
 typedef struct {
     const char *text; /* the text with noweb's escapes undone, or the chunk's name */
     bool is_use;
     bool is_quoted; /* in prose: it stands between double square brackets */
+    const Chunk *chunk; /* the chunk used, if it is defined */
 } Piece;
 
 /* One line of a document. */
 typedef struct {
-    const Block *block; /* the block that it is written in; null in the front matter */
+    const Block *block; /* the block that it is written in; null outside any block's body */
     int number;
     const char *text; /* as typed, without the newline */
     LIST(Piece) pieces; /* none for an empty line, or one that opens or closes a chunk */
@@ -45,6 +47,7 @@ struct Document {
     const char *text; /* all of it, normalised by read_text */
     const char *title; /* from the front matter, else the file's name */
     const Yaml *front; /* never null; empty if there is no front matter */
+    int front_lines; /* how many lines the front matter takes, with its two rules */
     bool is_noweb;
     LIST(Line) lines; /* all of them: line n is lines.at[n - 1] */
     LIST(Block) blocks; /* in order, without the front matter */
@@ -53,6 +56,15 @@ struct Document {
 
 typedef LIST(Document) Documents;
 
+/* The largest document, in bytes. */
+#define DOCUMENT_LIMIT ((size_t)4 * 1024 * 1024)
+
+/* Parses documents whose path and text are set, reporting their faults. False if noweb failed. */
+bool documents_parse(Documents documents);
+
 /* The start of a line's text, and the line that opens a block, as places. */
 Place line_place(const Line *line);
 Place block_place(const Block *block);
+
+/* The number of blanks and tabs that a text begins with. */
+int indentation(const char *text);

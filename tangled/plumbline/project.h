@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/10-interfaces.nw; edit that file, not this one. */
+/* Generated from spec/compiler/11-project.nw; edit that file, not this one. */
 /* A project: its settings, documents, chunks and rows. Loading one runs none of its code. */
 #pragma once
 
@@ -24,7 +24,8 @@ typedef struct {
     Documents documents; /* spec/ and then register/, each sorted by path */
     LIST(Chunk *) chunks; /* by first definition; `quotes` and `instead` are not among them */
     LIST(Row) rows; /* sorted by id, with AD-7 before AD-55 */
-    bool broken; /* loading reported an error, so it cannot be tangled */
+    bool broken; /* loading reported an error */
+    bool expandable; /* any errors were in rows, so the pure build can still be tangled */
     Map chunks_by_name, documents_by_path, rows_by_id;
     Tangle *pure; /* kept by tangle_rows */
 } Project;
@@ -42,6 +43,11 @@ Project *project_load(const char *root);
 /* The project that holds the current folder, or null if it is missing or broken. */
 Project *project_open(void);
 
+/* The steps of loading that follow reading: parses the documents and links chunks and rows. */
+bool project_parse(Project *project);
+void chunks_link(Project *project);
+void rows_read(Project *project);
+
 /* The absolute path of a file of the project. */
 const char *project_path(const Project *project, const char *path);
 
@@ -50,9 +56,15 @@ const Document *project_document(const Project *project, const char *path);
 const Chunk *project_chunk(const Project *project, const char *name);
 const Row *project_row(const Project *project, const char *id);
 
+/* "; did you mean 'x'?" for the chunk with the nearest other name, or "". */
+const char *suggest_chunk(const Project *project, const char *name);
+
 /* The rows that the shipped build applies. */
 RowSet rows_in_force(const Project *project);
 
 /* Adds the rows that the words name, each an id or a port. A port stands for its rows that have an
    observable change. False after an error message. */
 bool select_rows(const Project *project, Strings words, RowSet *rows);
+
+/* Reports rows that lack what their status calls for: a change, a pin, a blocker. */
+void rows_check(const Project *project);

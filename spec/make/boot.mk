@@ -1,0 +1,42 @@
+# Tangles the documents with build/boot/tangler, which is `plumbline tangle` alone, built from the
+# committed C. A new tangler replaces the old one only if it builds and can tangle, so a mistake in
+# the compiler's own documents never takes away the means to tangle its correction.
+
+BOOT_TREE := .
+BOOT := build/boot
+TANGLER := $(BOOT)/tangler
+PARTS := arena chunks command diag document generated hand_edits map noweb paths plan process \
+    project quotation reading row source_map suites tangle tangle_command text writing yaml_tree boot/main
+OBJECTS := $(PARTS:%=$(BOOT)/$(notdir $(BOOT_TREE:.=tree))/%.o)
+AGAIN = $(MAKE) -s -f spec/make/boot.mk
+TANGLE = $(TANGLER) --quiet $(if $(FORCE),--force)
+
+.PHONY: tangle first from-git
+tangle: $(if $(wildcard $(TANGLER)),,first)
+	@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || :
+	@$(TANGLE)
+	@$(AGAIN) -q $(TANGLER) 2>/dev/null || if $(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1; then $(TANGLE); \
+	else echo "note: the tangler's new source fails (see $(BOOT)/log); keeping the last good one" >&2; fi
+
+first:
+	@sh spec/make/deps.sh require tangle
+	@echo 'BOOT  $(TANGLER)'; mkdir -p $(BOOT)
+	@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || $(AGAIN) from-git || { cat $(BOOT)/log >&2; exit 1; }
+
+# With no tangler and sources that do not build, the last commit's will do.
+from-git:
+	@rm -rf $(BOOT)/git; mkdir -p $(BOOT)/git
+	@git archive -o $(BOOT)/git.tar HEAD tangled/plumbline && tar -xmf $(BOOT)/git.tar -C $(BOOT)/git
+	@$(AGAIN) BOOT_TREE=$(BOOT)/git $(TANGLER)
+
+# The first tangler is taken on trust; a later one has to tangle the project before it takes over.
+$(TANGLER): $(OBJECTS)
+	$(CC) $(LDFLAGS) -o $@.new $^ -ljansson -lyaml -lxxhash
+	test ! -e $@ || $@.new --out $(BOOT)/trial
+	mv $@.new $@
+
+$(OBJECTS): $(BOOT)/$(notdir $(BOOT_TREE:.=tree))/%.o: $(BOOT_TREE)/tangled/plumbline/%.c
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -D_GNU_SOURCE $(CPPFLAGS) -O1 -MMD -MP -c -o $@ $<
+
+-include $(OBJECTS:.o=.d)

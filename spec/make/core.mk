@@ -1,0 +1,33 @@
+# libacphys. The core is compiled as one translation unit, so that the compiler may inline across
+# chapters, and every name but acp_* is then made local.
+include spec/make/flags.mk
+
+# `make core` reads the committed files; all other goals read the copy with #line directives.
+CORE_TREE ?= build/shipped
+CORE_SOURCES := $(sort $(wildcard $(CORE_TREE)/tangled/core/*.c))
+CORE_OBJECT := $(OUT)/obj/acphys.o
+CORE_CFLAGS := -fPIC -fno-semantic-interposition
+SONAME := libacphys.so.1
+OBJCOPY ?= objcopy
+
+# $(call one_unit,SOURCES) gives the arguments that compile the sources as one.
+one_unit = $(addprefix -include ,$(wordlist 2,$(words $1),$1)) $(firstword $1)
+
+.PHONY: core
+core: $(OUT)/lib/libacphys.a $(OUT)/lib/libacphys.so
+	@:
+
+$(CORE_OBJECT): $(CORE_SOURCES) $(wildcard $(CORE_TREE)/tangled/core/*.h $(CORE_TREE)/tangled/include/*.h) \
+    $(call remember,core,$(CORE_SOURCES) $(CORE_CFLAGS)) $(FLAGS)
+	$(call say,CC) $(filter-out -MMD -MP,$(COMPILE)) $(CORE_CFLAGS) -I$(CORE_TREE)/tangled/include \
+	    -c -o $@.all $(call one_unit,$(CORE_SOURCES))
+	@$(OBJCOPY) --wildcard --keep-global-symbol='acp_*' $@.all $@
+
+$(OUT)/lib/libacphys.a: $(CORE_OBJECT)
+	$(call say,AR) rm -f $@; $(AR) rcs $@ $<
+
+$(OUT)/lib/$(SONAME): $(CORE_OBJECT)
+	$(call say,LINK) $(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $< -lm
+
+$(OUT)/lib/libacphys.so: $(OUT)/lib/$(SONAME)
+	@ln -sf $(SONAME) $@

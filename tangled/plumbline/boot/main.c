@@ -1,0 +1,13 @@
+/* Generated from spec/compiler/16-generated-files.nw; edit that file, not this one. */
+/* `plumbline tangle` alone, which Make builds first. */
+#include "../command.h"
+
+#include <signal.h>
+
+extern const Command tangle_command;
+
+int main(int argc, char **argv)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    return command_run(&tangle_command, strings_from((const char *const *)argv + (argc > 0)));
+}
