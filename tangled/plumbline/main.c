@@ -9,12 +9,16 @@
 
 /* Each command is defined in the file that carries it out. */
 extern const Command tangle_command;
+extern const Command check_command;
+extern const Command instrument_command;
 extern const Command decode_command;
 extern const Command import_command;
 
 static const Command *const commands[] = {
     /* In the order of the help. */
     &tangle_command,
+    &check_command,
+    &instrument_command,
     &decode_command,
     &import_command,
 };

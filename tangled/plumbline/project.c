@@ -21,6 +21,7 @@ const char *project_find(void)
 
 static const char *const known_settings[] = {
     "format",
+    "gated", "include", "defines", "symbols", "decisions", "scopes", "solver",
     NULL};
 
 Project *project_settings(const char *root)
