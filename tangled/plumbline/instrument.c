@@ -56,13 +56,9 @@ static void probe_branches(Copy *copy, const json_t *function)
         probe_switch(copy, function, fact);
     TREE_EACH (branch, json_object_get(function, "branches")) {
         const size_t number = copy->branches++;
-        const char *condition = tree_text(branch, "condition");
-        if (tree_number(branch, "outcomes") == 1)
-            wrap(copy, branch,
-                format("probe_branch(%zu, %s), ", number, *condition ? condition : "1"),
-                *condition ? "" : "1");
-        else if (!tree_is(branch, "kind", "case"))
-            wrap(copy, branch, format(" probe_take(%zu, !!(", number), "))");
+        const char *filler = *tree_text(branch, "condition") ? "" : "1";
+        if (!tree_is(branch, "kind", "case"))
+            wrap(copy, branch, format(" probe_take(%zu, !!(%s", number, filler), "))");
     }
 }
 

@@ -29,6 +29,7 @@ const char *probe_header(void)
            "void probe_branch(unsigned branch, int outcome);\n"
            "void probe_result(unsigned entry, int value);\n"
            "void probe_leave(unsigned entry);\n\n"
+           "#pragma GCC diagnostic ignored \"-Wreturn-type\"\n\n"
            "long long probe_switch(unsigned first_case, unsigned end_case, long long value);\n\n"
            "static inline int probe_take(unsigned branch, int outcome)\n"
            "{\n    probe_branch(branch, outcome);\n    return outcome;\n}\n\n"
