@@ -19,6 +19,7 @@ extern "C" {
 enum {
     ACP_MAX_SUBSTEPS = 100000, /* radii travelled in one move */
     ACP_MAX_TREE_DEPTH = 1024, /* nodes from a shape's root to a leaf */
+    ACP_MAX_CORNERS = 1024, /* corners of one polygon */
     ACP_MAX_CELLS = 1024, /* cells that one body overlaps */
     ACP_MAX_PIECES = 1024, /* spheres, cylinders or parts of one body, each */
     ACP_MAX_TRIES = 10000, /* attempts of one scattered placement */

@@ -1,0 +1,54 @@
+/* Generated from spec/physics/40-polygons.nw; edit that file, not this one. */
+#pragma once
+
+#include "kinds.h"
+#include "positions.h"
+
+/* A convex polygon. Its plane's normal points to the open side. */
+struct Polygon {
+    Plane plane;
+    const Vec3 *corners;
+    uint32_t count;
+};
+
+/* An inner node has both children, and a leaf has neither. */
+typedef struct Node {
+    Sphere bounds;
+    Plane plane;
+    const struct Node *front, *back;
+    const Polygon *const *polygons; /* a leaf's */
+    uint32_t count;
+    bool solid;
+} Node;
+
+typedef struct {
+    Vec3 min, max;
+} Box;
+
+/* Polygons and their tree, in a frame of their own. */
+struct Shape {
+    Sphere bounds; /* the root's */
+    const Node *root;
+    Box box; /* around its vertices */
+    uint32_t users; /* the bodies, rooms and buildings that are made of it */
+    bool has_tree;
+};
+
+/* Polygons. */
+Plane polygon_plane(const Vec3 *corners, uint32_t count);
+bool polygon_supports(const Polygon *polygon, const Sphere *sphere, Vec3 up);
+bool polygon_crossed_edge(const Polygon *polygon, const Sphere *sphere, Vec3 up, Vec3 *normal);
+
+/* Trees. The path must have been given the view from the shape's frame. */
+Result collide_with_shape(Transition *t, const Shape *shape, float scale);
+Result collide_with_tree(Transition *t, const Shape *shape, float scale);
+Result push_out_of_tree(Transition *t, const Shape *shape);
+
+/* Round obstacles, each given in the frame of `owner` and at a scale of 1. */
+Result collide_with_sphere(Transition *t, const Sphere *sphere, const Position *owner, float scale,
+    bool is_creature);
+Result collide_with_cylinder(Transition *t, const Cylinder *cylinder, const Position *owner,
+    float scale);
+
+/* What a blocked mover does, whatever blocked it. */
+Result slide_sphere(Transition *t, const Sphere *sphere, Vec3 *normal, Vec3 start);
