@@ -68,7 +68,7 @@ static void judge_file(const Tangle *shipped, const char *path)
     const char *written = contents(project_path(project, path_join(LAST_WRITTEN, path)));
     if (!found || equal(found, written) || (output && equal(found, output->text)))
         return;
-    if (strstr(found, "<<<<<<< ") && strstr(found, "\n>>>>>>> "))
+    if (strstr(found, "\n=======\n") && strstr(found, "\n>>>>>>> "))
         return;
     const char *staged = staged_version(project, path), *base = written ? written : staged;
     if (equal(found, staged) || (!base && strstr(found, NOTICE_ENDING) && a_document_is_newer(project, path)))

@@ -9,6 +9,7 @@
 
 /* Each command is defined in the file that carries it out. */
 extern const Command tangle_command;
+extern const Command format_command;
 extern const Command check_command;
 extern const Command instrument_command;
 extern const Command decode_command;
@@ -17,6 +18,7 @@ extern const Command import_command;
 static const Command *const commands[] = {
     /* In the order of the help. */
     &tangle_command,
+    &format_command,
     &check_command,
     &instrument_command,
     &decode_command,
