@@ -7,13 +7,14 @@
 ## deps: install the Debian packages that are missing
 ## core: the library alone, from the committed tangled/; needs only a C compiler
 ## tangle: bring tangled/ and tests/ up to date (FORCE=1 discards hand edits)
+## tangle-check: fail if the generated files are not what the documents give
 ## clean: remove what was built
 
 .DEFAULT_GOAL := all
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
-FIRST_STAGE := deps core tangle clean help
+FIRST_STAGE := deps core tangle tangle-check clean help
 GOALS := $(sort all $(filter-out $(FIRST_STAGE),$(MAKECMDGOALS)))
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
@@ -22,8 +23,8 @@ PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN)
 $(GOALS): tangle
 	@$(MAKE) $(PARALLEL) -f spec/make/rules.mk $@
 
-tangle:
-	@$(MAKE) $(PARALLEL) -f spec/make/boot.mk
+tangle tangle-check:
+	@$(MAKE) $(PARALLEL) -f spec/make/boot.mk $@
 
 core:
 	@$(MAKE) $(PARALLEL) -f spec/make/core.mk CORE_TREE=. core

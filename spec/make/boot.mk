@@ -11,9 +11,14 @@ OBJECTS := $(PARTS:%=$(BOOT)/$(notdir $(BOOT_TREE:.=tree))/%.o)
 AGAIN = $(MAKE) -s -f spec/make/boot.mk
 TANGLE = $(TANGLER) --quiet $(if $(FORCE),--force)
 
-.PHONY: tangle first from-git
-tangle: $(if $(wildcard $(TANGLER)),,first)
+.PHONY: tangle tangle-check ready first from-git
+ready: $(if $(wildcard $(TANGLER)),,first)
 	@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || :
+
+tangle-check: ready
+	@$(TANGLER) --check
+
+tangle: ready
 	@$(TANGLE)
 	@$(AGAIN) -q $(TANGLER) 2>/dev/null || if $(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1; then $(TANGLE); \
 	else echo "note: the tangler's new source fails (see $(BOOT)/log); keeping the last good one" >&2; fi

@@ -50,8 +50,12 @@ $(PLUMBLINE): $(OUT)/obj/shipped/tangled/plumbline/main.o $(COMPILER_ARCHIVE)
 ## site: weave the site into site/html
 ## format: carry clang-format's changes back into the documents
 ## plumbline: build the compiler alone
-.PHONY: all check site format plumbline
+## ci: the slower checks that .ci/run makes after the tests and the linters
+.PHONY: all check site format plumbline ci
 all: core check site
+	@:
+
+ci:
 	@:
 
 plumbline: $(PLUMBLINE)
