@@ -48,7 +48,7 @@ $(PLUMBLINE): $(OUT)/obj/shipped/tangled/plumbline/main.o $(COMPILER_ARCHIVE)
 
 ## check: hold the spec to its citations, rows and evidence
 ## site: weave the site into site/html
-## format: carry clang-format's changes back into the documents
+## format: carry clang-format's changes back into the documents (or only FILES=...)
 ## plumbline: build the compiler alone
 ## ci: the slower checks that .ci/run makes after the tests and the linters
 .PHONY: all check site format plumbline ci
@@ -68,7 +68,7 @@ site: $(PLUMBLINE)
 	@$(PLUMBLINE) weave
 
 format: $(PLUMBLINE)
-	@$(PLUMBLINE) format $(FILES)
+	@$(PLUMBLINE) format $(strip $(FILES))
 
 # Every other file here adds the rules of one part of the project.
 include spec/make/tests.mk

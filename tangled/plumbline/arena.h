@@ -30,7 +30,8 @@ void arena_reset(void);
 
 /* Loops with `item` pointing at each element in turn. Do not push to the list meanwhile. */
 #define EACH(item, list) \
-    for (__typeof__ (&*(list).at)(item) = (list).at; (item) && (item) < (list).at + (list).count; (item)++)
+    for (__typeof__ (&*(list).at)(item) = (list).at; \
+         (list).count && (item) < (list).at + (list).count; (item)++)
 
 /* The last element of a list that has one. */
 #define LAST(list) ((list).at[(list).count - 1])

@@ -27,7 +27,8 @@ static void add_definition(Project *project, const Block *block)
         PUSH(project->chunks, chunk);
         map_put(&project->chunks_by_name, chunk->name, chunk);
         if (strlen(block->name) > NAME_LIMIT)
-            report_error(block_place(block), "limit", "a chunk's name may have at most %d bytes", NAME_LIMIT);
+            report_error(block_place(block), "limit", "a chunk's name may have at most %d bytes",
+                NAME_LIMIT);
     }
     PUSH(chunk->blocks, block);
     EACH (line, block->lines)
@@ -41,10 +42,12 @@ static bool is_failed_definition(const Line *line)
     if (!starts_with(text, "<<") || !close)
         return false;
     if (starts_with(close, ">>+=") && is_blank(close + 4))
-        report_error(line_place(line), "chunk-definition", "noweb has no '+='; write '>>=' again to continue a chunk");
+        report_error(line_place(line), "chunk-definition",
+            "noweb has no '+='; write '>>=' again to continue a chunk");
     else if (starts_with(close, ">>=") && (is_blank(close + 3) || text == line->text))
         report_error(line_place(line), "chunk-definition",
-            "a chunk's definition must start in column 1, even in a list, and have its line to itself");
+            "a chunk's definition must start in column 1, even in a list, and have its "
+            "line to itself");
     else
         return false;
     return true;
@@ -93,7 +96,8 @@ static void check_home(const Chunk *chunk)
         previous = *block;
         if (claims && home) {
             report_error(block_place(*block), "shared-chunk",
-                "chunk '%s' is accidentally shared with %s; rename one, or list it under 'extends' in the front matter",
+                "chunk '%s' is accidentally shared with %s; rename one, or list it under "
+                "'extends' in the front matter",
                 chunk->name, home->document->path);
             report_note(block_place(home), "it is first defined here");
         }
@@ -106,7 +110,8 @@ static bool is_plain_path(const char *path)
 {
     Strings parts = split(path, '/');
     EACH (part, parts)
-        if (!**part || equal(*part, ".") || equal(*part, "..") || equal(*part, ".git") || !equal(*part, trim(*part)))
+        if (!**part || equal(*part, ".") || equal(*part, "..") || equal(*part, ".git") ||
+            !equal(*part, trim(*part)))
             return false;
     return !strchr(path, '\\') && equal(path, printable(path));
 }
@@ -117,9 +122,11 @@ static void check_purpose(const Project *project, const Chunk *chunk)
     Place place = block_place(chunk->blocks.at[0]);
     bool idle = !chunk->is_root && !chunk->uses.count;
     if (chunk->is_root ? !is_plain_path(name) : idle && strpbrk(name, "/\\.") && !strchr(name, ' '))
-        report_error(place, "root-path", "'%s' is not a plain path under tangled/ or tests/, where roots must stay", name);
+        report_error(place, "root-path",
+            "'%s' is not a plain path under tangled/ or tests/, where roots must stay", name);
     else if (idle)
-        report_error(place, "unused-chunk", "chunk '%s' is never used%s", name, suggest_chunk(project, name));
+        report_error(place, "unused-chunk", "chunk '%s' is never used%s", name,
+            suggest_chunk(project, name));
 }
 
 void chunks_link(Project *project)

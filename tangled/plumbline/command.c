@@ -27,7 +27,8 @@ int misuse(const Invocation *invocation, const char *pattern, ...)
     va_start(arguments, pattern);
     const char *message = vformat(pattern, arguments);
     va_end(arguments);
-    report_failure(NOWHERE, "usage", "%s (see 'plumbline %s --help')", message, invocation->command->name);
+    report_failure(NOWHERE, "usage", "%s (see 'plumbline %s --help')", message,
+        invocation->command->name);
     return STATUS_FAILURE;
 }
 
@@ -44,7 +45,8 @@ static Options options_of(const Command *command)
     Options options = {0};
     for (const Option *option = command->options; option && option->name; option++)
         PUSH(options, *option);
-    PUSH(options, (Option){"format", "FORMAT", format("one of: %s", join(formats_of(command), ", "))});
+    PUSH(options,
+        (Option){"format", "FORMAT", format("one of: %s", join(formats_of(command), ", "))});
     PUSH(options, (Option){"help", NULL, "show this help"});
     return options;
 }
@@ -52,13 +54,17 @@ static Options options_of(const Command *command)
 static void print_help(const Command *command)
 {
     const char *summary = command->summary;
-    printf("%s\n\n", trim(format("usage: plumbline %s [OPTION...] %s", command->name, command->operands ? command->operands : "")));
-    printf("%c%s.\n\n", *summary >= 'a' && *summary <= 'z' ? *summary - 'a' + 'A' : *summary, summary + 1);
+    printf("%s\n\n",
+        trim(format("usage: plumbline %s [OPTION...] %s", command->name,
+            command->operands ? command->operands : "")));
+    printf("%c%s.\n\n", *summary >= 'a' && *summary <= 'z' ? *summary - 'a' + 'A' : *summary,
+        summary + 1);
     if (command->details)
         printf("%s\n\n", trim(command->details));
     Options options = options_of(command);
     EACH (option, options)
-        printf("  --%-18s %s\n", format("%s %s", option->name, option->value ? option->value : ""), option->help);
+        printf("  --%-18s %s\n", format("%s %s", option->name, option->value ? option->value : ""),
+            option->help);
 }
 
 /* Records the option at `*next` and moves past it and its value; false after a message. */

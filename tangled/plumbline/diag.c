@@ -76,7 +76,9 @@ static const char *source_line(Place place)
     Strings *lines = place.file ? map_get(&state.source_lines, place.file) : NULL;
     if (lines && !lines->count)
         *lines = split_lines(map_get(&state.sources, place.file));
-    return lines && place.line > 0 && (size_t)place.line <= lines->count ? lines->at[place.line - 1] : NULL;
+    return lines && place.line > 0 && (size_t)place.line <= lines->count
+        ? lines->at[place.line - 1]
+        : NULL;
 }
 
 /* Adds the line of a diagnostic, and a caret under its column. */
@@ -117,7 +119,8 @@ static void print_diagnostic(const Diagnostic *diagnostic)
 static const char *identity(const Diagnostic *diagnostic)
 {
     Place place = diagnostic->place;
-    return format("%s:%d:%d:%s", place.file ? place.file : "", place.line, place.column, diagnostic->message);
+    return format("%s:%d:%d:%s", place.file ? place.file : "", place.line, place.column,
+        diagnostic->message);
 }
 
 void report(Diagnostic diagnostic)
@@ -132,7 +135,8 @@ void report(Diagnostic diagnostic)
         bool repeated = map_get(&state.seen, identity(&diagnostic));
         map_put(&state.seen, identity(&diagnostic), "");
         if (!repeated && ++state.printed == PRINT_LIMIT + 1)
-            fputs("plumbline: note: further diagnostics are not shown; --format json has all\n", stderr);
+            fputs("plumbline: note: further diagnostics are not shown; --format json has all\n",
+                stderr);
         state.hiding_notes = repeated || state.printed > PRINT_LIMIT;
     }
     if (!state.hiding_notes)
@@ -186,7 +190,8 @@ json_t *diagnostics_json(Diagnostics diagnostics)
     EACH (diagnostic, diagnostics) {
         Place place = diagnostic->place;
         json_t *item = json_pack("{so si si ss so so}", "file", lenient_string(place.file),
-            "line", place.line, "column", place.column, "severity", severity_names[diagnostic->severity],
+            "line", place.line, "column", place.column, "severity",
+            severity_names[diagnostic->severity],
             "rule", lenient_string(diagnostic->rule), "message", lenient_string(diagnostic->message));
         if (diagnostic->severity == SEVERITY_NOTE) {
             json_array_append_new(notes ? notes : all, item);

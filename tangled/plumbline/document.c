@@ -13,7 +13,8 @@ int indentation(const char *text)
 
 Place line_place(const Line *line)
 {
-    return (Place){line->block ? line->block->document->path : NULL, line->number, indentation(line->text) + 1};
+    return (Place){line->block ? line->block->document->path : NULL, line->number,
+        indentation(line->text) + 1};
 }
 
 Place block_place(const Block *block)
@@ -45,7 +46,8 @@ static void read_front_matter(Document *document)
             yaml = (Buffer){0};
         }
     }
-    document->front = yaml_parse(buffer_text(&yaml), document->path, document->front_lines ? (int)first + 2 : 1);
+    document->front =
+        yaml_parse(buffer_text(&yaml), document->path, document->front_lines ? (int)first + 2 : 1);
     yaml_check_format(document->front, 1);
     document->title = yaml_text(document->front, "title", path_name(document->path));
 }
@@ -93,12 +95,16 @@ static void find_fences(Document *document, const Block *prose)
         }
         if (i == prose->lines.count) {
             report_error(line_place(opening), "open-fence", "this fenced block is never closed%s",
-                document->is_noweb ? "; inside one, write '@<<' for '<<', and '@@' for '@' in column 1" : "");
+                document->is_noweb
+                    ? "; inside one, write '@<<' for '<<', and '@@' for '@' in column 1"
+                    : "");
             return;
         }
         const char *words = trim(marks + length);
         size_t kind_size = strcspn(words, " \t");
-        PUSH(document->fences, (Fence){document, copy_text(words, kind_size), trim(words + kind_size), opening->number, prose->lines.at[i].number, buffer_text(&body)});
+        const char *kind = copy_text(words, kind_size), *info = trim(words + kind_size);
+        int first = opening->number, last = prose->lines.at[i].number;
+        PUSH(document->fences, (Fence){document, kind, info, first, last, buffer_text(&body)});
     }
 }
 
@@ -118,7 +124,8 @@ bool documents_parse(Documents documents)
     EACH (document, documents) {
         if (!document->is_noweb) {
             size_t first = (size_t)document->front_lines, count = document->lines.count - first;
-            PUSH(document->blocks, (Block){document, NULL, (int)first + 1, {document->lines.at + first, count, count}});
+            Line *body = document->lines.at + first;
+            PUSH(document->blocks, (Block){document, NULL, (int)first + 1, {body, count, count}});
             EACH (line, LAST(document->blocks).lines)
                 if (*line->text)
                     PUSH(line->pieces, (Piece){.text = line->text});

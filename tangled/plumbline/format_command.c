@@ -25,7 +25,8 @@ static bool is_chosen(const Round *round, const Document *document)
 /* Whether a generated line was written in a chosen document, and in a row if the build has any. */
 static bool is_wanted(const Round *round, const Origin *origin, RowSet rows)
 {
-    return origin->line && (!rows.count || origin->row) && is_chosen(round, origin->line->block->document);
+    return origin->line && (!rows.count || origin->row) &&
+        is_chosen(round, origin->line->block->document);
 }
 
 /* A generated file of some build, on its way through the formatter. */
@@ -50,31 +51,34 @@ static void add_tasks(const Round *round, Tasks *tasks, RowSet rows)
             continue;
         Digest key = round->style;
         digest_add_text(&key, output->text);
-        PUSH(*tasks, (Task){output, rows, project_path(round->project, format("build/cache/format/%s", digest_hex(key))), NULL});
+        const char *cache = format("build/cache/format/%s", digest_hex(key));
+        PUSH(*tasks, (Task){output, rows, project_path(round->project, cache), NULL});
     }
 }
 
 /* Gives each task its formatted text. False after an error message. */
 static bool run_tasks(const Round *round, Tasks tasks)
 {
+    Strings formatter = STRINGS("clang-format", "--style=file", "--assume-filename=x.c");
+    const char *top = round->project->root;
     LIST(Process) runs = {0};
     EACH (task, tasks) {
         Buffer kept = {0};
         if (read_bytes(task->cache, TEXT_FILE_LIMIT, &kept))
             task->formatted = kept.data;
         else
-            PUSH(runs, (Process){.arguments = STRINGS("clang-format", "--style=file", "--assume-filename=x.c"), .folder = round->project->root, .input = task->output->text});
+            PUSH(runs, (Process){.arguments = formatter, .folder = top, .input = task->output->text});
     }
     process_run_all(runs.at, runs.count, "formatting");
-    const Process *run = runs.at;
-    EACH (task, tasks) {
-        if (task->formatted)
-            continue;
+    Task *task = tasks.at;
+    EACH (run, runs) {
+        while (task->formatted)
+            task++;
         if (run->status != 0) {
             report_failure(NOWHERE, "tool", "%s", process_outcome(run));
             return false;
         }
-        task->formatted = run++->out.data;
+        task->formatted = run->out.data;
         write_text(task->cache, task->formatted);
     }
     return true;
@@ -84,13 +88,16 @@ static void report_layout(const Round *round, const Layout *layout, RowSet rows)
 {
     for (size_t i = 0; i < layout->old.count; i++) {
         Span span = layout->spans[i];
-        if (span.old_first != i || span_is_unchanged(layout, span) || !is_wanted(round, &layout->output->origins.at[i], rows))
+        if (span.old_first != i || span_is_unchanged(layout, span) ||
+            !is_wanted(round, &layout->output->origins.at[i], rows))
             continue;
         Buffer wanted = {0};
         for (size_t j = 0; j < span.new_count; j++)
             buffer_printf(&wanted, "\n      > %s", layout->new.at[span.new_first + j]);
-        report_error(line_place(layout->output->origins.at[i].line), "layout", "this is not laid out as clang-format would");
-        report_note(in_file(layout->output->path), "it wants, at line %zu:%s", i + 1, span.new_count ? wanted.data : " no empty line");
+        report_error(line_place(layout->output->origins.at[i].line), "layout",
+            "this is not laid out as clang-format would");
+        report_note(in_file(layout->output->path), "it wants, at line %zu:%s", i + 1,
+            span.new_count ? wanted.data : " no empty line");
     }
 }
 
@@ -122,7 +129,8 @@ static bool format_builds(Round *round, bool of_rows)
         if (round->reporting)
             report_layout(round, &layout, task->rows);
         else
-            layout_carry_back(&layout, of_rows ? plan_build(round->project, task->rows) : pure, &round->rewrites);
+            layout_carry_back(&layout, of_rows ? plan_build(round->project, task->rows) : pure,
+                &round->rewrites);
     }
     return true;
 }
@@ -133,7 +141,8 @@ static void requote(Round *round, const Change *change)
     bool rewritten = false;
     for (size_t i = change->first; i < change->first + change->count; i++) {
         const Line *line = change->chunk->lines.at[i];
-        const Strings *new = is_chosen(round, line->block->document) ? rewrite_of(&round->rewrites, line) : NULL;
+        const Strings *new =
+            is_chosen(round, line->block->document) ? rewrite_of(&round->rewrites, line) : NULL;
         rewritten |= new != NULL;
         for (size_t j = 0; j < (new ? new->count : 1); j++)
             PUSH(texts, shifted(new ? new->at[j] : line->text, -change->indent));
@@ -146,10 +155,13 @@ static void requote(Round *round, const Change *change)
 /* A document's text with its rewrites. In the round for rows, only rows change. */
 static const char *rewritten_text(const Round *round, const Document *document, bool of_rows)
 {
-    bool chosen = is_chosen(round, document) && (!of_rows || starts_with(document->path, "register/"));
+    bool chosen =
+        is_chosen(round, document) && (!of_rows || starts_with(document->path, "register/"));
     Buffer text = {0};
     EACH (line, document->lines) {
-        const Strings *new = chosen || (line->block && is_quotation(line->block)) ? rewrite_of(&round->rewrites, line) : NULL;
+        const Strings *new = chosen || (line->block && is_quotation(line->block))
+            ? rewrite_of(&round->rewrites, line)
+            : NULL;
         for (size_t i = 0; i < (new ? new->count : 1); i++)
             buffer_printf(&text, "%s\n", new ? new->at[i] : line->text);
     }
@@ -176,7 +188,8 @@ static bool save(Round *round, bool of_rows, Strings *saved)
             requote(round, change);
     FileWrites writes = {0};
     EACH (document, before->documents) {
-        const char *text = rewritten_text(round, document, of_rows), *path = project_path(before, document->path);
+        const char *text = rewritten_text(round, document, of_rows),
+                   *path = project_path(before, document->path);
         PUSH(after->documents, (Document){.path = document->path, .text = text});
         if (equal(text, document->text))
             continue;
@@ -192,7 +205,8 @@ static bool save(Round *round, bool of_rows, Strings *saved)
     if (!writes.count)
         return true;
     if (!project_parse(after) || after->broken || !equal(all_ink(before), all_ink(after))) {
-        report_error(NOWHERE, "layout", "formatting would change more than white space, so nothing was saved");
+        report_error(NOWHERE, "layout",
+            "formatting would change more than white space, so nothing was saved");
         return false;
     }
     round->project = after;
@@ -210,7 +224,8 @@ static int run_format(const Invocation *invocation)
             return misuse(invocation, "there is no document or folder '%s'", *operand);
     }
     Process version = {.arguments = STRINGS("clang-format", "--version")};
-    Process style = {.arguments = STRINGS("clang-format", "--dump-config"), .folder = round.project->root};
+    Process style =
+        {.arguments = STRINGS("clang-format", "--dump-config"), .folder = round.project->root};
     if (!process_require(&version) || !process_require(&style))
         return STATUS_FAILURE;
     digest_add_text(&round.style, version.out.data);
@@ -229,7 +244,8 @@ static int run_format(const Invocation *invocation)
     return STATUS_OK;
 }
 
-static const Option options[] = {{"check", NULL, "change nothing; report what is not formatted"}, {0}};
+static const Option options[] =
+    {{"check", NULL, "change nothing; report what is not formatted"}, {0}};
 
 const Command format_command = {
     .name = "format",

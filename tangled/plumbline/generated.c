@@ -12,7 +12,8 @@
 static bool remove_generated(const char *top, const char *path)
 {
     if (unlink(path_join(top, path)) != 0 && errno != ENOENT) {
-        report_failure(in_file(path_join(top, path)), "write", "cannot remove this file: %s", strerror(errno));
+        report_failure(in_file(path_join(top, path)), "write", "cannot remove this file: %s",
+            strerror(errno));
         return false;
     }
     path = path_folder(path);
@@ -34,11 +35,13 @@ bool tangle_write(const Tangle *tangle, const char *folder)
             PUSH(writes, (FileWrite){path, text, strlen(text)});
     }
     const char *before = buffer_text(&old_list), *after = buffer_text(&list);
-    if ((!equal(before, after) && !write_text(list_path, format("%s%s", before, after))) || !write_files(writes))
+    if ((!equal(before, after) && !write_text(list_path, format("%s%s", before, after))) ||
+        !write_files(writes))
         return false;
     Strings old = split_lines(before);
     EACH (path, old)
-        if (!tangle_output(tangle, *path) && **path != '/' && !strstr(*path, "../") && !remove_generated(folder, *path))
+        if (!tangle_output(tangle, *path) && **path != '/' && !strstr(*path, "../") &&
+            !remove_generated(folder, *path))
             return false;
     return write_text(list_path, after);
 }
@@ -92,7 +95,8 @@ static bool stays_inside(const Project *project, const Output *output)
         folder = path_folder(folder);
     if (equal(realpath(folder, allocate(4096)), folder))
         return true;
-    report_error(output_place(output, 0, 0), "root-path", "'%s' would be written through a symbolic link", output->path);
+    report_error(output_place(output, 0, 0), "root-path",
+        "'%s' would be written through a symbolic link", output->path);
     return false;
 }
 

@@ -37,7 +37,8 @@ static size_t empty_run(Strings lines, size_t first)
 
 Layout layout_compare(const Output *output, const char *formatted)
 {
-    Layout layout = {output, split_lines(output->text), split_lines(formatted), NEW_ARRAY(Span, output->origins.count)};
+    Layout layout = {output, split_lines(output->text), split_lines(formatted),
+        NEW_ARRAY(Span, output->origins.count)};
     for (size_t old = 0, new = 0; old < layout.old.count;) {
         Span span = {old, 1, new, empty_run(layout.old, old) <= empty_run(layout.new, new)};
         if (*layout.old.at[old])
@@ -51,7 +52,8 @@ Layout layout_compare(const Output *output, const char *formatted)
 
 bool span_is_unchanged(const Layout *layout, Span span)
 {
-    return span.old_count == 1 && span.new_count == 1 && equal(layout->old.at[span.old_first], layout->new.at[span.new_first]);
+    return span.old_count == 1 && span.new_count == 1 &&
+        equal(layout->old.at[span.old_first], layout->new.at[span.new_first]);
 }
 
 const Strings *rewrite_of(const Map *rewrites, const Line *line)
@@ -71,7 +73,9 @@ void rewrite(Map *rewrites, const Line *line, Strings texts)
 const char *shifted(const char *text, int columns)
 {
     int indent = indentation(text);
-    return is_blank(text) ? "" : format("%*s%s", indent + columns > 0 ? indent + columns : 0, "", text + indent);
+    return is_blank(text)
+        ? ""
+        : format("%*s%s", indent + columns > 0 ? indent + columns : 0, "", text + indent);
 }
 
 /* How many generated lines one line of a chunk becomes. */
@@ -121,7 +125,8 @@ static void carry_span(const Layout *layout, Span span, const Line *first, int m
     }
     Strings texts = {0};
     for (size_t i = 0; i < span.new_count; i++) {
-        const char *text = shifted(layout->new.at[span.new_first + i], -margin), *opening = strstr(text, "<<");
+        const char *text = shifted(layout->new.at[span.new_first + i], -margin),
+                   *opening = strstr(text, "<<");
         PUSH(texts, opening && (escaped || strstr(opening, ">>")) ? replace_all(text, "<<", "@<<") : text);
     }
     for (size_t i = 0; i < span.old_count; i++)
@@ -129,7 +134,8 @@ static void carry_span(const Layout *layout, Span span, const Line *first, int m
 }
 
 /* Carries back a chunk whose expansion starts at generated line `at`. */
-static void carry_chunk(const Layout *layout, const Plan *plan, const Chunk *chunk, size_t at, const int margins[2], Map *rewrites)
+static void carry_chunk(const Layout *layout, const Plan *plan, const Chunk *chunk, size_t at,
+    const int margins[2], Map *rewrites)
 {
     for (size_t i = 0; i < plan_line_count(plan, chunk); i++) {
         PlannedLine planned = plan_line(plan, chunk, i);

@@ -58,7 +58,8 @@ static int dispatch(char **words)
         PUSH(names, commands[i]->name);
     }
     const char *hint = did_you_mean(words[0], names);
-    report_failure(NOWHERE, "usage", "there is no command '%s'%s", words[0], *hint ? hint : "; see 'plumbline --help'");
+    report_failure(NOWHERE, "usage", "there is no command '%s'%s", words[0],
+        *hint ? hint : "; see 'plumbline --help'");
     return STATUS_FAILURE;
 }
 
@@ -68,7 +69,8 @@ int main(int argc, char **argv)
     char **words = argv + (argc > 0);
     for (; equal(words[0], "-C") && words[1]; words += 2) {
         if (chdir(words[1]) != 0) {
-            report_failure(in_file(words[1]), "usage", "cannot enter this folder: %s", strerror(errno));
+            report_failure(in_file(words[1]), "usage", "cannot enter this folder: %s",
+                strerror(errno));
             return STATUS_FAILURE;
         }
     }

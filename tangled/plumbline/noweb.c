@@ -20,8 +20,11 @@ const char *noweb_program(const char *name)
     }
     if (folder)
         return path_join(folder, name);
-    report_failure(NOWHERE, "tool", "cannot find noweb: %s; install it (apt install noweb), or set NOWEB_LIB",
-        script ? format("%s does not say where its programs are", script) : "notangle is not on the PATH");
+    report_failure(NOWHERE, "tool",
+        "cannot find noweb: %s; install it (apt install noweb), or set NOWEB_LIB",
+        script ? format("%s does not say where its programs are",
+                     script)
+               : "notangle is not on the PATH");
     return NULL;
 }
 
@@ -39,7 +42,8 @@ static void add_piece(const Cursor *cursor, const char *text, bool is_use)
 {
     Line *line = &cursor->document->lines.at[cursor->index];
     Piece *last = line->pieces.count ? &LAST(line->pieces) : NULL;
-    if (!is_use && last && !last->is_use && last->is_quoted == cursor->in_quote && strlen(last->text) < 1024)
+    if (!is_use && last && !last->is_use && last->is_quoted == cursor->in_quote &&
+        strlen(last->text) < 1024)
         last->text = format("%s%s", last->text, text);
     else if (is_use || *text)
         PUSH(line->pieces, (Piece){text, is_use, cursor->in_quote, NULL});
@@ -113,17 +117,21 @@ static void explain(const Document *document, const Line *line, const char *comp
     Place place = {document->path, line->number, brackets ? (int)(brackets - line->text) + 1 : 1};
     const char *text = trim(line->text);
     if (strstr(complaint, "[["))
-        report_error(place, "prose-brackets", "'[[' is never closed; close it, or write '@[[' for the brackets themselves");
+        report_error(place, "prose-brackets",
+            "'[[' is never closed; close it, or write '@[[' for the brackets themselves");
     else if (!strstr(complaint, "<<"))
         report_error(place, "prose-brackets", "noweb says: %s", complaint);
     else if (starts_with(text, "<<") && ends_with(text, ">>+="))
-        report_error(place, "chunk-definition", "noweb has no '+='; write '>>=' again to continue a chunk");
+        report_error(place, "chunk-definition",
+            "noweb has no '+='; write '>>=' again to continue a chunk");
     else if (starts_with(text, "<<") && strstr(text, ">>="))
         report_error(place, "chunk-definition",
-            "a chunk's definition must start in column 1, even in a list, and have its line to itself");
+            "a chunk's definition must start in column 1, even in a list, and have its "
+            "line to itself");
     else
         report_error(place, "prose-brackets",
-            "'<<' in prose, even in backticks or a fence, must be written '@<<'; refer to a chunk as [[<<name>>]]");
+            "'<<' in prose, even in backticks or a fence, must be written '@<<'; refer to a "
+            "chunk as [[<<name>>]]");
 }
 
 /* Reports each ":LINE: complaint" at the document's own line; false if there was none. */
@@ -161,9 +169,11 @@ bool noweb_markup(Documents documents)
         buffer_add(&input, document->is_noweb ? "@\n" : "");
     }
     Process markup = {.arguments = STRINGS(program, "-t"), .input = input.data};
-    bool accepted = process_run(&markup) || (markup.status > 0 && explain_complaints(documents, markup.err.data));
+    bool accepted = process_run(&markup) ||
+        (markup.status > 0 && explain_complaints(documents, markup.err.data));
     if (accepted && follow_markup(documents, markup.out.data))
         return true;
-    report_failure(NOWHERE, "tool", "%s", accepted ? format("%s gave incomplete output", program) : process_outcome(&markup));
+    report_failure(NOWHERE, "tool", "%s",
+        accepted ? format("%s gave incomplete output", program) : process_outcome(&markup));
     return false;
 }

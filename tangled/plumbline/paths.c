@@ -80,7 +80,8 @@ bool make_folders(const char *path)
     if (is_folder(path))
         return true;
     const char *parent = path_folder(path);
-    return !equal(parent, path) && make_folders(parent) && (mkdir(path, 0777) == 0 || errno == EEXIST);
+    return !equal(parent, path) && make_folders(parent) &&
+        (mkdir(path, 0777) == 0 || errno == EEXIST);
 }
 
 const char *make_temporary_folder(void)
@@ -89,7 +90,8 @@ const char *make_temporary_folder(void)
     char *path = format("%s/plumbline-XXXXXX", base && *base ? base : "/tmp");
     if (mkdtemp(path))
         return path;
-    report_failure(in_file(path_folder(path)), "write", "cannot make a folder here: %s", strerror(errno));
+    report_failure(in_file(path_folder(path)), "write", "cannot make a folder here: %s",
+        strerror(errno));
     return NULL;
 }
 

@@ -12,7 +12,9 @@ size_t plan_line_count(const Plan *plan, const Chunk *chunk)
 PlannedLine plan_line(const Plan *plan, const Chunk *chunk, size_t index)
 {
     const PlannedChunk *planned = &plan->chunks[chunk->index];
-    return planned->edited ? planned->lines.at[index] : (PlannedLine){chunk->lines.at[index], NULL, 0};
+    return planned->edited
+        ? planned->lines.at[index]
+        : (PlannedLine){chunk->lines.at[index], NULL, 0};
 }
 
 /* A change that applies in this build, and the row that it is written in. */
@@ -38,7 +40,8 @@ static bool overlap(const Change *a, const Change *b)
 
 static bool displaces(const Change *combined, const Change *own)
 {
-    return overlap(combined, own) && combined->ids.count > own->ids.count && includes(combined->ids, own->ids);
+    return overlap(combined, own) && combined->ids.count > own->ids.count &&
+        includes(combined->ids, own->ids);
 }
 
 /* The changes all of whose rows are chosen. */
@@ -51,7 +54,8 @@ static Edits applicable_edits(RowSet rows)
     EACH (row, rows) {
         EACH (change, (*row)->changes) {
             if (!change->chunk)
-                report_error(block_place(change->quotes), "stale-row", "%s cannot be applied until it is mended", (*row)->id);
+                report_error(block_place(change->quotes), "stale-row",
+                    "%s cannot be applied until it is mended", (*row)->id);
             else if (includes(ids, change->ids))
                 PUSH(edits, (Edit){change, *row});
         }
@@ -64,7 +68,9 @@ static int compare_edits(const void *a, const void *b)
     const Change *x = ((const Edit *)a)->change, *y = ((const Edit *)b)->change;
     if (x->chunk != y->chunk)
         return x->chunk->index < y->chunk->index ? -1 : 1;
-    return x->first != y->first ? (x->first > y->first) - (x->first < y->first) : strcmp(x->quotes->name, y->quotes->name);
+    return x->first != y->first
+        ? (x->first > y->first) - (x->first < y->first)
+        : strcmp(x->quotes->name, y->quotes->name);
 }
 
 /* The changes to make, in the order of the lines that they replace. Collisions are reported. */
@@ -84,10 +90,12 @@ static Edits choose_edits(RowSet rows)
                 continue;
             const char *first = join(a->ids, "+"), *second = join(b->ids, "+");
             if (equal(first, second))
-                report_error(block_place(b->quotes), "row-collision", "%s changes the same lines of chunk '%s' twice", first, a->chunk_name);
+                report_error(block_place(b->quotes), "row-collision",
+                    "%s changes the same lines of chunk '%s' twice", first, a->chunk_name);
             else
                 report_error(block_place(b->quotes), "row-collision",
-                    "%s and %s change the same lines of chunk '%s'; to apply both, give a combined change, '%s+%s quotes: %s'",
+                    "%s and %s change the same lines of chunk '%s'; to apply both, give a combined change, "
+                    "'%s+%s quotes: %s'",
                     first, second, a->chunk_name, first, second, a->chunk_name);
             report_note(block_place(a->quotes), "the other change is here");
         }
@@ -102,17 +110,17 @@ static void apply_edits(Plan *plan, Edits edits)
         const Chunk *chunk = edits.at[next].change->chunk;
         PlannedChunk *planned = &plan->chunks[chunk->index];
         planned->edited = planned->affected = true;
-        for (size_t i = 0; i < chunk->lines.count;) {
-            const Change *change = next < edits.count ? edits.at[next].change : NULL;
-            if (!change || change->chunk != chunk || change->first != i) {
-                PUSH(planned->lines, (PlannedLine){chunk->lines.at[i++], NULL, 0});
-                continue;
-            }
+        size_t i = 0;
+        for (; next < edits.count && edits.at[next].change->chunk == chunk; next++) {
+            const Change *change = edits.at[next].change;
+            for (; i < change->first; i++)
+                PUSH(planned->lines, (PlannedLine){chunk->lines.at[i], NULL, 0});
             EACH (line, change->instead->lines)
                 PUSH(planned->lines, (PlannedLine){line, edits.at[next].row, change->indent});
             i += change->count;
-            next++;
         }
+        for (; i < chunk->lines.count; i++)
+            PUSH(planned->lines, (PlannedLine){chunk->lines.at[i], NULL, 0});
     }
 }
 
@@ -136,7 +144,8 @@ static void report_cycle(const Walk *walk, int depth, const Chunk *again, const 
     Buffer chain = {0};
     for (int i = first; i <= depth; i++)
         buffer_printf(&chain, "'%s' -> ", walk->chain[i]->name);
-    report_error(line_place(line), "cyclic-chunk", "chunk '%s' uses itself: %s'%s'", again->name, buffer_text(&chain), again->name);
+    report_error(line_place(line), "cyclic-chunk", "chunk '%s' uses itself: %s'%s'", again->name,
+        buffer_text(&chain), again->name);
 }
 
 static void measure(Walk *walk, const Chunk *chunk, int depth)
@@ -159,7 +168,8 @@ static void measure(Walk *walk, const Chunk *chunk, int depth)
             }
             if (depth + 1 + inner->depth > NESTING_LIMIT) {
                 if (!walk->too_deep)
-                    report_error(line_place(at.line), "limit", "chunks are nested more than %d deep here", NESTING_LIMIT);
+                    report_error(line_place(at.line), "limit", "chunks are nested more than %d deep here",
+                        NESTING_LIMIT);
                 walk->too_deep = true;
                 continue;
             }
@@ -188,9 +198,11 @@ static void measure_all(Plan *plan)
             continue;
         Place place = block_place((*chunk)->blocks.at[0]);
         if (planned->size > FILE_SIZE_LIMIT)
-            report_error(place, "limit", "'%s' would expand past the limit of 16 MiB", (*chunk)->name);
+            report_error(place, "limit", "'%s' would expand past the limit of 16 MiB",
+                (*chunk)->name);
         else if (total <= TOTAL_SIZE_LIMIT && total + planned->size > TOTAL_SIZE_LIMIT)
-            report_error(place, "limit", "with this file, the generated files pass the limit of 128 MiB");
+            report_error(place, "limit",
+                "with this file, the generated files pass the limit of 128 MiB");
         total += planned->size;
     }
 }
@@ -215,10 +227,12 @@ static void find_vanished(Plan *plan, Edits edits)
         const Change *change = edit->change;
         bool accounted_for = plan->chunks[change->chunk->index].reached;
         EACH (other, edits)
-            accounted_for |= other->change->ids.count > change->ids.count && includes(other->change->ids, change->ids);
+            accounted_for |= other->change->ids.count > change->ids.count &&
+                includes(other->change->ids, change->ids);
         if (!accounted_for)
             report_error(block_place(change->quotes), "row-collision",
-                "%s changes chunk '%s', which this build no longer uses; if another row removes it, give a combined change",
+                "%s changes chunk '%s', which this build no longer uses; if another row removes "
+                "it, give a combined change",
                 join(change->ids, "+"), change->chunk_name);
     }
 }

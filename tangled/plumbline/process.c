@@ -99,13 +99,15 @@ static int spawn(Job *job, const int streams[3])
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++)
-        posix_spawn_file_actions_adddup2(&actions, i && process->show_output ? STDERR_FILENO : streams[i], i);
+        posix_spawn_file_actions_adddup2(&actions,
+            i && process->show_output ? STDERR_FILENO : streams[i], i);
     if (process->folder)
         posix_spawn_file_actions_addchdir_np(&actions, process->folder);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, process->time_limit > 0 ? POSIX_SPAWN_SETPGROUP : 0);
-    int error = !arguments.at[0] ? ENOENT : posix_spawnp(&job->id, arguments.at[0], &actions, &attributes, (char **)arguments.at, environment_for(process));
+    int error = posix_spawnp(&job->id, arguments.at[0] ? arguments.at[0] : "", &actions,
+        &attributes, (char **)arguments.at, environment_for(process));
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;

@@ -15,7 +15,8 @@ const char *project_find(void)
         if (file_exists(path_join(folder, SETTINGS_FILE)))
             return folder;
     report_failure(NOWHERE, "no-project",
-        "there is no " SETTINGS_FILE " here or in any folder above; 'plumbline init' starts a project");
+        "there is no " SETTINGS_FILE " here or in any folder above; 'plumbline init' "
+        "starts a project");
     return NULL;
 }
 
@@ -36,7 +37,8 @@ Project *project_settings(const char *root)
     const char *text = read_text(project_path(project, SETTINGS_FILE), SETTINGS_FILE);
     project->settings = yaml_parse(text ? text : "", SETTINGS_FILE, 1);
     if (text && error_count() > errors)
-        report_failure(in_file(SETTINGS_FILE), "read", "nothing can be done until the settings can be read");
+        report_failure(in_file(SETTINGS_FILE), "read",
+            "nothing can be done until the settings can be read");
     if (error_count() > errors || !yaml_check_format(project->settings, 1))
         return NULL;
     yaml_check_keys(project->settings, project->settings->root, strings_from(known_settings));
@@ -50,9 +52,11 @@ static void read_documents(Project *project, const char *folder)
     EACH (name, names) {
         if (!ends_with(*name, ".nw") && !ends_with(*name, ".md"))
             continue;
-        const char *path = path_join(folder, *name), *text = read_text(project_path(project, path), path);
+        const char *path = path_join(folder, *name),
+                   *text = read_text(project_path(project, path), path);
         if (text && strlen(text) > DOCUMENT_LIMIT)
-            report_failure(in_file(path), "limit", "this document is larger than the limit of 4 MiB; split it");
+            report_failure(in_file(path), "limit",
+                "this document is larger than the limit of 4 MiB; split it");
         PUSH(project->documents, (Document){.path = path, .text = text});
     }
 }

@@ -49,7 +49,8 @@ static void report_stale(const Change *change, Essences quoted, Essences chapter
     size_t first = 0;
     while (agrees(&quoted.at[first], chapter, start + first))
         first++;
-    report_error(line_place(quoted.at[first].line), "stale-row", "%s quotes lines that chunk '%s' no longer has",
+    report_error(line_place(quoted.at[first].line), "stale-row",
+        "%s quotes lines that chunk '%s' no longer has",
         join(change->ids, "+"), change->chunk_name);
     if (!chapter.count)
         return;
@@ -61,7 +62,8 @@ static void report_stale(const Change *change, Essences quoted, Essences chapter
             buffer_printf(&diff, "\n    + %s", trim(chapter.at[start + i].line->text));
     }
     Place place = line_place(chapter.at[start + first < chapter.count ? start + first : start].line);
-    report((Diagnostic){SEVERITY_NOTE, place, NULL, format("the row (-) against the chapter (+):%s", diff.data), ""});
+    report((Diagnostic){SEVERITY_NOTE, place, NULL,
+        format("the row (-) against the chapter (+):%s", diff.data), ""});
 }
 
 void change_locate(Change *change, const Chunk *chunk)

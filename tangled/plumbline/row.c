@@ -5,7 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const status_names[] = {"filed", "active", "standing", "withheld", "retired", "foreign", NULL};
+static const char *const status_names[] =
+    {"filed", "active", "standing", "withheld", "retired", "foreign", NULL};
 
 const char *row_status_name(RowStatus status)
 {
@@ -41,10 +42,12 @@ bool is_change(const Block *block)
 
 static void add_change(const Project *project, Row *row, const Block *quotes, const Block *instead)
 {
-    Change change = {.chunk_name = changed_name(quotes, "quotes: "), .quotes = quotes, .instead = instead};
+    Change change =
+        {.chunk_name = changed_name(quotes, "quotes: "), .quotes = quotes, .instead = instead};
     change.ids = split(copy_text(quotes->name, strcspn(quotes->name, " ")), '+');
     if (!strings_contain(change.ids, row->id))
-        report_error(block_place(quotes), "row-change", "a change in this row must be named after %s", row->id);
+        report_error(block_place(quotes), "row-change",
+            "a change in this row must be named after %s", row->id);
     EACH (id, change.ids)
         if (!project_row(project, *id))
             report_error(block_place(quotes), "row-change", "there is no row '%s'", *id);
@@ -52,7 +55,8 @@ static void add_change(const Project *project, Row *row, const Block *quotes, co
     if (chunk)
         change_locate(&change, chunk);
     else
-        report_error(block_place(quotes), "stale-row", "%s changes chunk '%s', which is not defined%s",
+        report_error(block_place(quotes), "stale-row",
+            "%s changes chunk '%s', which is not defined%s",
             row->id, change.chunk_name, suggest_chunk(project, change.chunk_name));
     PUSH(row->changes, change);
 }
@@ -66,13 +70,17 @@ static void read_changes(const Project *project, Row *row)
     for (size_t i = 0; i < halves.count; i++) {
         const Block *block = halves.at[i];
         const char *rest = changed_name(block, "quotes: ");
-        const char *partner = rest ? format("%.*s instead: %s", (int)strcspn(block->name, " "), block->name, rest) : NULL;
+        const char *partner = rest
+            ? format("%.*s instead: %s", (int)strcspn(block->name, " "), block->name, rest)
+            : NULL;
         if (!rest)
-            report_error(block_place(block), "row-change", "this replacement follows no 'quotes' chunk of the same name");
+            report_error(block_place(block), "row-change",
+                "this replacement follows no 'quotes' chunk of the same name");
         else if (i + 1 < halves.count && equal(halves.at[i + 1]->name, partner))
             add_change(project, row, block, halves.at[++i]);
         else
-            report_error(block_place(block), "row-change", "this quotation must be followed by a chunk '%s'", partner);
+            report_error(block_place(block), "row-change",
+                "this quotation must be followed by a chunk '%s'", partner);
     }
 }
 
@@ -83,12 +91,16 @@ static Place key_place(const Row *row, const char *key)
 
 static void read_id(Row *row)
 {
-    const char *file = path_name(row->document->path), *id = yaml_text(row->document->front, "id", NULL);
+    const char *file = path_name(row->document->path),
+               *id = yaml_text(row->document->front, "id", NULL);
     row->id = copy_text(file, strlen(file) - strlen(".nw"));
     if (!equal(id, row->id))
-        report_error(key_place(row, "id"), "row", "the front matter must say 'id: %s', after the file's name", row->id);
-    else if (id[strspn(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.")] || *id == '-')
-        report_error(key_place(row, "id"), "row", "a row's id is made of letters, digits, '-', '_' and '.'");
+        report_error(key_place(row, "id"), "row",
+            "the front matter must say 'id: %s', after the file's name", row->id);
+    else if (id[strspn(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.")] ||
+        *id == '-')
+        report_error(key_place(row, "id"), "row",
+            "a row's id is made of letters, digits, '-', '_' and '.'");
 }
 
 static void read_status(Row *row)
@@ -99,7 +111,8 @@ static void read_status(Row *row)
         if (equal(status, status_names[row->status]))
             return;
     if (!equal(status, "filed"))
-        report_error(key_place(row, "status"), "row", "the status must be one of: %s%s", join(names, ", "), did_you_mean(status, names));
+        report_error(key_place(row, "status"), "row", "the status must be one of: %s%s",
+            join(names, ", "), did_you_mean(status, names));
 }
 
 static Row read_row(const Project *project, const Document *document)
@@ -116,7 +129,8 @@ static Row read_row(const Project *project, const Document *document)
     row.observable = yaml_flag(front, "observable", true);
     const Chunk *pin = project_chunk(project, format("tests/pin_%s.c", row.id));
     row.pin = pin ? pin->name : NULL;
-    Strings ours = STRINGS("ports", "retail", "evidence", "blocker", "settle", "observable"), known = ours;
+    Strings ours = STRINGS("ports", "retail", "evidence", "blocker", "settle", "observable"),
+            known = ours;
     for (void *at = json_object_iter(front->root); at; at = json_object_iter_next(front->root, at))
         if (!nearest(json_object_iter_key(at), ours) || equal(json_object_iter_key(at), "title"))
             PUSH(known, json_object_iter_key(at));
@@ -188,11 +202,13 @@ bool select_rows(const Project *project, Strings words, RowSet *rows)
     EACH (word, words) {
         const Row *row = project_row(project, *word);
         if (row && !row->changes.count)
-            report_failure(NOWHERE, "usage", "%s is %s and has no change to apply", row->id, row_status_name(row->status));
+            report_failure(NOWHERE, "usage", "%s is %s and has no change to apply", row->id,
+                row_status_name(row->status));
         else if (row)
             add_once(rows, row);
         else if (!select_port(project, *word, rows))
-            report_failure(NOWHERE, "unknown-row", "there is no row or port '%s'%s", *word, did_you_mean(*word, names));
+            report_failure(NOWHERE, "unknown-row", "there is no row or port '%s'%s", *word,
+                did_you_mean(*word, names));
     }
     return error_count() == errors;
 }
@@ -200,14 +216,16 @@ bool select_rows(const Project *project, Strings words, RowSet *rows)
 static void require(const Row *row, bool present, const char *what)
 {
     if (!present)
-        report_error(key_place(row, "status"), "row", "%s is %s, so it needs %s", row->id, row_status_name(row->status), what);
+        report_error(key_place(row, "status"), "row", "%s is %s, so it needs %s", row->id,
+            row_status_name(row->status), what);
 }
 
 void rows_check(const Project *project)
 {
     EACH (row, project->rows) {
         require(row, yaml_get(row->document->front, "title"), "a 'title'");
-        require(row, row->status != ROW_WITHHELD || row->blocker, "a 'blocker' that says what holds the fix back");
+        require(row, row->status != ROW_WITHHELD || row->blocker,
+            "a 'blocker' that says what holds the fix back");
         if (row->status == ROW_FILED) {
             require(row, row->settle, "'settle', which says what would settle it");
             continue;
@@ -215,7 +233,10 @@ void rows_check(const Project *project)
         if (row->status == ROW_STANDING)
             require(row, !row->changes.count, "no change: its code stands in the chapter");
         else
-            require(row, row->changes.count, format("a change: chunks '%s quotes: NAME' and '%s instead: NAME'", row->id, row->id));
-        require(row, row->pin || !row->observable, format("a test, tests/pin_%s.c, or 'observable: false'", row->id));
+            require(row, row->changes.count,
+                format("a change: chunks '%s quotes: NAME' and '%s instead: NAME'", row->id,
+                    row->id));
+        require(row, row->pin || !row->observable,
+            format("a test, tests/pin_%s.c, or 'observable: false'", row->id));
     }
 }

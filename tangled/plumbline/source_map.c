@@ -10,11 +10,13 @@ bool is_c_file(const char *path)
 
 Place output_place(const Output *output, int line, int column)
 {
-    const Origin *origin = line > 0 && (size_t)line <= output->origins.count ? &output->origins.at[line - 1] : NULL;
+    const Origin *origin =
+        line > 0 && (size_t)line <= output->origins.count ? &output->origins.at[line - 1] : NULL;
     if (!origin || !origin->line)
         return block_place(output->root->blocks.at[0]);
     column -= column > 0 ? origin->shift : 0;
-    return (Place){origin->line->block->document->path, origin->line->number, column > 0 ? column : 1};
+    return (Place){origin->line->block->document->path, origin->line->number,
+        column > 0 ? column : 1};
 }
 
 /* Whether a block comment is open at the end of a line of C, given whether one was at its start. */
@@ -39,22 +41,28 @@ static bool ends_in_comment(const char *at, const char *end, bool in_comment)
     return in_comment;
 }
 
+static const char *as_c_string(const char *text)
+{
+    return replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
+}
+
 const char *output_with_lines(const Output *output)
 {
     if (!is_c_file(output->path))
         return output->text;
     Buffer text = {0};
     buffer_reserve(&text, output->size + output->size / 4);
-    Place expected = NOWHERE;
+    Place expected = in_file("");
     bool in_comment = false, continued = false;
     const char *line = output->text;
     for (size_t i = 0; i < output->origins.count; i++, expected.line++) {
         const Line *from = output->origins.at[i].line;
         const char *end = strchr(line, '\n');
-        Place place = {from ? from->block->document->path : output->path, from ? from->number : (int)i + 1, 0};
+        Place place = {from ? from->block->document->path : output->path,
+            from ? from->number : (int)i + 1, 0};
         bool astray = place.file != expected.file || place.line != expected.line;
         if (astray && i > 0 && end > line && !in_comment && !continued) {
-            const char *name = strpbrk(place.file, "\\\"\n") ? replace_all(replace_all(replace_all(place.file, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") : place.file;
+            const char *name = strpbrk(place.file, "\\\"\n") ? as_c_string(place.file) : place.file;
             buffer_printf(&text, "#line %d \"%s\"\n", place.line, name);
             expected = place;
         }

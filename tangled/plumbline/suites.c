@@ -15,7 +15,8 @@ static void append(Output *output, const char *text)
 
 static bool is_suite(const Output *output)
 {
-    return starts_with(output->path, "tests/") && ends_with(output->path, ".c") && strstr(output->text, "\nSTART_TEST");
+    return starts_with(output->path, "tests/") && ends_with(output->path, ".c") &&
+        strstr(output->text, "\nSTART_TEST");
 }
 
 void register_tests(Output *output)
@@ -31,10 +32,12 @@ void register_tests(Output *output)
     for (const char *at = output->text; (at = strstr(at, "\nSTART_TEST")); at++) {
         const char *line = copy_text(at + 1, strcspn(at + 1, "\n"));
         const char *name = strchr(line, '('), *loop = strstr(line, "/* loop:");
-        const char *count = loop && ends_with(loop, " */") ? trim(copy_text(loop + 8, strlen(loop) - 10)) : NULL;
+        const char *count =
+            loop && ends_with(loop, " */") ? trim(copy_text(loop + 8, strlen(loop) - 10)) : NULL;
         if (name)
             buffer_printf(&code, "    add_test(\"%.*s\", %s, %s);\n", (int)strlen(file) - 2, file,
-                trim(copy_text(name + 1, strcspn(name + 1, ")"))), count ? format("(int)(%s)", count) : "1");
+                trim(copy_text(name + 1, strcspn(name + 1, ")"))),
+                count ? format("(int)(%s)", count) : "1");
     }
     buffer_add(&code, "}\n");
     append(output, code.data);

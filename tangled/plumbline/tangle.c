@@ -110,7 +110,8 @@ static Origin receive_line(const Pipeline *pipeline, Buffer *text, const char *l
         line = after < end ? after + 1 : end;
     }
     buffer_add_bytes(text, line, (size_t)(end - line));
-    while (text->size > start && (text->data[text->size - 1] == ' ' || text->data[text->size - 1] == '\t'))
+    while (text->size > start &&
+        (text->data[text->size - 1] == ' ' || text->data[text->size - 1] == '\t'))
         text->size--;
     buffer_add_char(text, '\n');
     origin.shift = origin.line ? indentation(text->data + start) - indentation(origin.line->text) : 0;
@@ -129,7 +130,9 @@ static void receive_file(const Pipeline *pipeline, Output *output, const char *l
             buffer_add(&text, notice);
             PUSH(output->origins, (Origin){0});
         }
-        newline = plan_line_count(pipeline->plan, output->root) ? memchr(line, '\n', (size_t)(end - line)) : NULL;
+        newline = plan_line_count(pipeline->plan, output->root)
+            ? memchr(line, '\n', (size_t)(end - line))
+            : NULL;
         if (!newline)
             break;
         PUSH(output->origins, receive_line(pipeline, &text, line, newline));
@@ -204,8 +207,10 @@ const Tangle *tangle_rows(Project *project, RowSet rows)
     Tangle *tangle = NEW(Tangle);
     *tangle = (Tangle){.project = project, .rows = rows};
     EACH (pure, project->pure->outputs) {
-        bool touched = plan->chunks[pure->root->index].affected && equal(pure->path, pure->root->name);
-        PUSH(tangle->outputs, touched ? (Output){.path = pure->path, .root = pure->root, .changed_by_rows = true} : *pure);
+        bool touched =
+            plan->chunks[pure->root->index].affected && equal(pure->path, pure->root->name);
+        Output fresh = {.path = pure->path, .root = pure->root, .changed_by_rows = true};
+        PUSH(tangle->outputs, touched ? fresh : *pure);
     }
     return expand(plan, tangle) ? tangle : NULL;
 }
@@ -213,5 +218,6 @@ const Tangle *tangle_rows(Project *project, RowSet rows)
 const Output *tangle_output(const Tangle *tangle, const char *path)
 {
     Output key = {.path = path};
-    return tangle->outputs.count ? bsearch(&key, tangle->outputs.at, tangle->outputs.count, sizeof key, compare_outputs) : NULL;
+    size_t count = tangle->outputs.count;
+    return count ? bsearch(&key, tangle->outputs.at, count, sizeof key, compare_outputs) : NULL;
 }

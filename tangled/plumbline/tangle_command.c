@@ -7,7 +7,8 @@
 static int tangle_into(const Invocation *invocation, Project *project, const char *folder)
 {
     if (file_exists(path_join(folder, SETTINGS_FILE)))
-        return misuse(invocation, "--out would overwrite the generated files of the project in '%s'", folder);
+        return misuse(invocation,
+            "--out would overwrite the generated files of the project in '%s'", folder);
     RowSet rows = {0};
     Strings words = split_words(replace_all(join(option_values(invocation, "with"), " "), ",", " "));
     if (!option_given(invocation, "with") && !option_given(invocation, "pure"))
@@ -24,7 +25,8 @@ static void report_outdated(const Tangle *shipped, Outdated outdated)
         report_error(output_place(tangle_output(shipped, *path), 0, 0), "outdated",
             "%s is not what the documents give; run 'make tangle' and commit it", *path);
     EACH (path, outdated.removed)
-        report_error(in_file(*path), "outdated", "no document generates this file any more; run 'make tangle'");
+        report_error(in_file(*path), "outdated",
+            "no document generates this file any more; run 'make tangle'");
 }
 
 static json_t *json_list(Strings strings)
@@ -37,14 +39,18 @@ static json_t *json_list(Strings strings)
 
 static void print_outcome(const Invocation *invocation, const Tangle *shipped, Outdated outdated)
 {
-    size_t files = shipped->outputs.count, written = outdated.written.count, removed = outdated.removed.count;
+    size_t files = shipped->outputs.count, written = outdated.written.count,
+           removed = outdated.removed.count;
     if (invocation->json)
-        print_json(json_pack("{sI so so so}", "files", (json_int_t)files, "written", json_list(outdated.written),
-            "removed", json_list(outdated.removed), "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_json(json_pack("{sI so so so}", "files", (json_int_t)files, "written",
+            json_list(outdated.written),
+            "removed", json_list(outdated.removed), "diagnostics",
+            diagnostics_json(reported_diagnostics())));
     else if (error_count())
         return;
     else if (written || removed)
-        printf("tangled %zu file%s: %zu written, %zu removed\n", files, plural(files), written, removed);
+        printf("tangled %zu file%s: %zu written, %zu removed\n", files, plural(files), written,
+            removed);
     else if (!option_given(invocation, "quiet"))
         printf("%zu generated file%s up to date\n", files, files == 1 ? " is" : "s are");
 }
@@ -54,7 +60,8 @@ static int run_tangle(const Invocation *invocation)
     const char *folder = option_value(invocation, "out", NULL);
     bool checking = option_given(invocation, "check");
     if (!folder && (option_given(invocation, "with") || option_given(invocation, "pure")))
-        return misuse(invocation, "--with and --pure need --out: the committed files are always the shipped build");
+        return misuse(invocation,
+            "--with and --pure need --out: the committed files are always the shipped build");
     if (folder && (checking || !*folder))
         return misuse(invocation, "--out needs a folder, and cannot go with --check");
     Project *project = project_open();

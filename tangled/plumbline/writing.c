@@ -36,21 +36,21 @@ static bool stage(const FileWrite *file, const char *staged)
 
 bool write_files(FileWrites files)
 {
-    Strings staged = {0};
-    EACH (file, files)
-        PUSH(staged, format("%s/.plumbline-%d-%zu", path_folder(file->path), gettid(), staged.count));
+    const char **staged = NEW_ARRAY(const char *, files.count);
+    for (size_t i = 0; i < files.count; i++)
+        staged[i] = format("%s/.plumbline-%d-%zu", path_folder(files.at[i].path), gettid(), i);
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     const FileWrite *failed = NULL;
     for (size_t i = 0; i < files.count && !failed; i++)
-        failed = stage(&files.at[i], staged.at[i]) ? NULL : &files.at[i];
+        failed = stage(&files.at[i], staged[i]) ? NULL : &files.at[i];
     for (size_t i = 0; i < files.count && !failed; i++)
-        failed = rename(staged.at[i], files.at[i].path) == 0 ? NULL : &files.at[i];
+        failed = rename(staged[i], files.at[i].path) == 0 ? NULL : &files.at[i];
     if (failed) {
         report_failure(in_file(failed->path), "write", "cannot write this file: %s", strerror(errno));
-        EACH (path, staged)
-            unlink(*path);
+        for (size_t i = 0; i < files.count; i++)
+            unlink(staged[i]);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return !failed;
@@ -59,7 +59,8 @@ bool write_files(FileWrites files)
 bool file_holds(const char *path, const void *data, size_t size)
 {
     Buffer old = {0};
-    return read_bytes(path, size, &old) && old.size == size && (!size || !memcmp(old.data, data, size));
+    return read_bytes(path, size, &old) && old.size == size &&
+        (!size || !memcmp(old.data, data, size));
 }
 
 bool write_file(const char *path, const void *data, size_t size)

@@ -117,7 +117,8 @@ static json_t *read_value(Reader *reader, int depth)
             json_object_set_new(value, key, member);
         }
     } else {
-        return refuse(reader, place, "aliases are not read; put quotes round a value that starts with '*'");
+        return refuse(reader, place,
+            "aliases are not read; put quotes round a value that starts with '*'");
     }
     set_place(reader->yaml, value, false, place);
     return reader->failed ? NULL : value;
@@ -156,7 +157,8 @@ const char *yaml_text(const Yaml *yaml, const char *path, const char *otherwise)
 {
     const json_t *value = yaml_get(yaml, path);
     if (value && !json_is_string(value))
-        report_error(yaml_place(yaml, value), "yaml", "'%s' must be a single text; put quotes round it", path);
+        report_error(yaml_place(yaml, value), "yaml",
+            "'%s' must be a single text; put quotes round it", path);
     return json_is_string(value) ? json_string_value(value) : otherwise;
 }
 
@@ -170,7 +172,8 @@ Strings yaml_list(const Yaml *yaml, const char *path)
         if (json_is_string(item))
             PUSH(list, json_string_value(item));
         else
-            report_error(yaml_place(yaml, item), "yaml", "'%s' must be a list of texts; put quotes round each", path);
+            report_error(yaml_place(yaml, item), "yaml",
+                "'%s' must be a list of texts; put quotes round each", path);
     }
     return list;
 }
@@ -181,7 +184,8 @@ bool yaml_flag(const Yaml *yaml, const char *path, bool otherwise)
     if (!strcasecmp(text, "true") || !strcasecmp(text, "yes"))
         return true;
     if (strcasecmp(text, "false") != 0 && strcasecmp(text, "no") != 0)
-        report_error(yaml_place(yaml, yaml_get(yaml, path)), "yaml", "'%s' must be true or false", path);
+        report_error(yaml_place(yaml, yaml_get(yaml, path)), "yaml", "'%s' must be true or false",
+            path);
     return false;
 }
 
@@ -204,6 +208,7 @@ bool yaml_check_format(const Yaml *yaml, int newest)
     if (*end || version < 1)
         report_failure(place, "format", "'format' must be a whole number from 1, not '%s'", text);
     else if (version > newest)
-        report_failure(place, "format", "this is format %s, and this plumbline reads up to %d; upgrade it", text, newest);
+        report_failure(place, "format",
+            "this is format %s, and this plumbline reads up to %d; upgrade it", text, newest);
     return !*end && version >= 1 && version <= newest;
 }

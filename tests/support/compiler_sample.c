@@ -25,7 +25,8 @@ const char sample_output[] =
     "    return total;\n"
     "}\n";
 
-void sample_row(const char *id, const char *status, const char *chunk, const char *quotes, const char *instead)
+void sample_row(const char *id, const char *status, const char *chunk, const char *quotes,
+    const char *instead)
 {
     scratch_write(format("register/%s.nw", id),
         format("---\nid: %s\ntitle: A row\nstatus: %s\nports: [Alpha]\n---\n"

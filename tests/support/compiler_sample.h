@@ -11,7 +11,8 @@
 void sample_start(void);
 
 /* Adds a row that replaces lines of a chunk. */
-void sample_row(const char *id, const char *status, const char *chunk, const char *quotes, const char *instead);
+void sample_row(const char *id, const char *status, const char *chunk, const char *quotes,
+    const char *instead);
 
 /* What the chapter tangles to. */
 extern const char sample_output[];

@@ -72,7 +72,8 @@ const char *plumbline_path(void)
 Process scratch_run(Strings arguments)
 {
     Process run = {.arguments = arguments};
-    run.environment = STRINGS("CK_RUN_CASE", "CK_RUN_SUITE", "CK_VERBOSITY", "MAKEFLAGS", "MAKELEVEL");
+    run.environment =
+        STRINGS("CK_RUN_CASE", "CK_RUN_SUITE", "CK_VERBOSITY", "MAKEFLAGS", "MAKELEVEL");
     process_run(&run);
     return run;
 }
