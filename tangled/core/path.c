@@ -26,6 +26,7 @@ static void clear_path(Path *path)
     path->landing = path->grazed = path->grazed_by_foot = path->too_long = false;
     path->may_slide = true;
     path->allowance = 0;
+    path->spots_tried = 0;
     path->cell = path->saved_cell = NULL;
     path->support.polygon = NULL;
 }

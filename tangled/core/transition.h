@@ -65,7 +65,7 @@ typedef struct {
     Vec3 low_point;
     LocalView local;
 
-    Insert insert, outer_insert;
+    Insert insert;
     bool stepping_down; /* look for ground within `step_down_depth` */
     bool stepping_up; /* that search is the second half of a step up */
     bool probing; /* only say whether there is ground here */
@@ -74,6 +74,7 @@ typedef struct {
     bool against_ethereal; /* the obstacle only wants to know of an overlap */
     bool reaches_indoors; /* the candidate overlaps an indoor cell */
     bool too_long; /* the move was refused for its length */
+    uint32_t spots_tried; /* by the placement */
     float allowance; /* ground counts if its normal's z is above this */
     float step_down_depth;
     float descent; /* the share of a descent that is left; higher ground takes some back */
@@ -170,11 +171,11 @@ void clear_record(Record *record);
 bool find_position(Transition *t);
 bool find_room(Transition *t);
 Vec3 steer(Transition *t, Vec3 offset);
-Result conclude_substep(Transition *t, Result result);
+void conclude_substep(Transition *t, Result result);
+void list_cells(Transition *t, Cell **home);
 Result insert(Transition *t, int attempts);
 Result ask_all_cells(Transition *t, int attempts);
-Result ask_own_cell(Transition *t, int attempts);
-Result ask_other_cells(Transition *t);
+bool fits(Transition *t, int attempts);
 bool step_down(Transition *t, float depth, float least_z);
 bool step_down_in_stages(Transition *t, float *depth, float least_z);
 bool step_up(Transition *t, Vec3 normal);

@@ -127,6 +127,12 @@ static inline double plane_distance(Plane plane, Vec3 point)
     return dot(point, plane.n) + plane.d;
 }
 
+/* `v` less `amount` of `normal`. Retail rounds the vertical product and not the other two. */
+static inline Vec3 remove_along(Vec3 v, Vec3 normal, double amount)
+{
+    return vec3(v.x - amount * normal.x, v.y - amount * normal.y, v.z - (float)(amount * normal.z));
+}
+
 /* The offset along the plane that covers the same ground. A wall has none. */
 /* retail: Plane::snap_to_plane @0x00509c50 */
 static inline Vec3 snap_to_plane(Plane plane, Vec3 offset)

@@ -25,7 +25,7 @@ enum {
     ACP_MAX_TRIES = 10000, /* attempts of one scattered placement */
     ACP_MAX_TOUCHES = 8, /* collisions whose end one body awaits */
     ACP_STATE_CELLS = 16, /* overlapped cells that a saved state lists */
-    ACP_MAX_MAGNITUDE = 1000000 /* any coordinate, length, speed or time step */
+    ACP_MAX_MAGNITUDE = 1000000 /* any coordinate, length or speed */
 };
 
 typedef int32_t acp_status;
@@ -407,8 +407,8 @@ acp_status acp_body_place(acp_world *world, acp_body body, const acp_placement *
 acp_status acp_body_move(acp_world *world, acp_body body, const acp_vec3 *offset,
     acp_result *result);
 
-/* Runs one slice of time for one body. `motion`, if any, is its animation's root motion over that
- * slice, in its own frame. */
+/* Runs one slice of time, from 1e-6 to 3600 seconds, for one body. `motion`, if any, is its
+ * animation's root motion over that slice, in its own frame. */
 acp_status acp_body_tick(acp_world *world, acp_body body, float seconds, const acp_frame *motion,
     acp_result *result);
 

@@ -1,0 +1,110 @@
+/* Generated from spec/physics/55-objects.nw; edit that file, not this one. */
+#include "shapes.h"
+#include "transition.h"
+
+/* retail: CPhysicsObj::FindObjCollisions @0x0050f050 */
+static bool are_at_peace(const Body *mover, const Body *other)
+{
+    const uint32_t both = mover->traits & other->traits, either = mover->traits | other->traits;
+    return both & ACP_PLAYER && !(either & ACP_IMPENETRABLE) && /* @0x0050f050 L316216 */
+        !(both & (ACP_PLAYER_KILLER | ACP_PLAYER_KILLER_LITE));
+}
+
+/* retail: OBJECTINFO::missile_ignore @0x0050ceb0 */
+static bool missile_rule_ignores(const Body *mover, const Body *other)
+{
+    if (other->flags & ACP_MISSILE) /* @0x0050ceb0 L314078 */
+        return true;
+    if (!(mover->flags & ACP_MISSILE) || other->id == 0) /* @0x0050ceb0 L314085 L314088 */
+        return false;
+    return other->flags & ACP_ETHEREAL && other->traits & ACP_WEENIE; /* @0x0050ceb0 L314090 */
+}
+
+/* retail: CPhysicsPart::find_obj_collisions @0x0050d8d0 */
+Result collide_with_part(Transition *t, const Part *part)
+{
+    if (!part->shape->has_tree) /* @0x0050d8d0 L314665 L314667 */
+        return RESULT_OK;
+    path_localize(&t->path, &part->position, part->scale);
+    return collide_with_shape(t, part->shape, part->scale);
+}
+
+/* retail: CPartArray::FindObjCollisions @0x00518180 */
+static Result collide_with_parts(Transition *t, const Body *other)
+{
+    Result result = RESULT_OK;
+    for (uint32_t i = 0; i < other->part_count && result == RESULT_OK; i++) /* @0x00518180 L325474 L325482 L325487 */
+        result = collide_with_part(t, &other->parts[i]);
+    return result;
+}
+
+/* retail: CPhysicsObj::FindObjCollisions @0x0050f050 */
+static Result collide_with_form(Transition *t, const Body *other)
+{
+    if (other->flags & ACP_HAS_PHYSICS_BSP) /* @0x0050f050 L316229 */
+        return collide_with_parts(t, other);
+    Result result = RESULT_OK;
+    if (other->cylinder_count > 0) { /* @0x0050f050 L316232 */
+        for (uint32_t i = 0; i < other->cylinder_count && result == RESULT_OK; i++) /* @0x0050f050 L316260 L316263 L316272 */
+            result = collide_with_cylinder(t, &other->cylinders[i], &other->position, other->scale);
+        return result;
+    }
+    const bool is_creature = other->flags & ACP_MISSILE || other->traits & ACP_CREATURE; /* @0x0050f050 L316227 */
+    for (uint32_t i = 0; i < other->sphere_count && result == RESULT_OK; i++) /* @0x0050f050 L316238 L316241 L316250 */
+        result = collide_with_sphere(t, &other->spheres[i], &other->position, other->scale, is_creature);
+    return result;
+}
+
+/* retail: CPhysicsObj::FindObjCollisions @0x0050f050 */
+static Result record_hit(Transition *t, Body *other, Result result, bool ethereal)
+{
+    if (other->flags & ACP_STATIC) { /* @0x0050f050 L316294 */
+        if (!t->mover.in_contact) /* @0x0050f050 L316296 */
+            t->record.hit_environment = true;
+        return result;
+    }
+    note_hit(&t->record, other);
+    if (!ethereal) /* @0x0050f050 L316299 */
+        return result;
+    t->record.has_collision_normal = false;
+    return RESULT_OK;
+}
+
+/* retail: CPhysicsObj::FindObjCollisions @0x0050f050 entry */
+Result collide_with_body(Transition *t, Body *other)
+{
+    if (other->flags & ACP_ETHEREAL && other->flags & ACP_IGNORE_COLLISIONS) /* @0x0050f050 L316194 */
+        return RESULT_OK;
+    if (t->mover.viewer && other->traits & ACP_CREATURE) /* @0x0050f050 L316197 L316199 */
+        return RESULT_OK;
+    const bool ethereal =
+        other->flags & ACP_ETHEREAL || (t->mover.ethereal && !(other->flags & ACP_STATIC)); /* @0x0050f050 L316203 */
+    if (ethereal && t->path.stepping_down) /* @0x0050f050 L316207 */
+        return RESULT_OK;
+    if (are_at_peace(t->mover.body, other) || missile_rule_ignores(t->mover.body, other)) { /* @0x0050f050 L316229 L316232 L316235 */
+        t->path.against_ethereal = false;
+        return RESULT_OK;
+    }
+    t->path.against_ethereal = ethereal;
+    Result result = collide_with_form(t, other);
+    if (result != RESULT_OK && !t->path.stepping_down) /* @0x0050f050 L316289 L316292 */
+        result = record_hit(t, other, result, ethereal);
+    t->path.against_ethereal = false;
+    return result;
+}
+
+/* retail: CObjCell::find_obj_collisions @0x0052b750 */
+Result collide_with_objects(const Cell *cell, Transition *t)
+{
+    if (t->path.insert == INSERT_FIRST_PLACING) /* @0x0052b750 L347151 */
+        return RESULT_OK;
+    for (const Shadow *shadow = cell->first; shadow; shadow = shadow->next) { /* @0x0052b750 L347154 L347167 */
+        Body *other = shadow->body;
+        if (other->parent || other == t->mover.body) /* @0x0052b750 L347159 */
+            continue;
+        const Result result = collide_with_body(t, other);
+        if (result != RESULT_OK) /* @0x0052b750 L347162 */
+            return result;
+    }
+    return RESULT_OK;
+}
