@@ -7,3 +7,21 @@ include: [tangled/include]
 symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
 solver: ["spec/physics/[0-7]*"]
+
+site:
+  title: Plumbline
+  parts:
+    physics: Chapters
+    notes: Notes
+    register: Register
+    retail: Functions
+    coverage: Coverage
+    manual: Manual
+    tools: acphys
+    compiler: Compiler
+  apart: [compiler]
+  build: "11.4186"
+  base: "0x400000"
+  decompile: https://github.com/Mag-nus/acclient-AI-RE/blob/01ccd5be2d8fff40e25151d804fa97b3e8f27ec6/2013-09%2011.4186/acclient-src/src/{module}.c#:~:text=acclient.c%3A{line}
+  unit: m
+  footer: Read from a public decompile of the client, and never run against the client itself.

@@ -28,7 +28,7 @@
 
   const MOST_HITS = 40;
   const root = document.documentElement.dataset.root || "";
-  const box = /** @type {HTMLInputElement} */ (document.getElementById("lookup"));
+  const box = /** @type {HTMLInputElement} */ (document.getElementById("lookup-box"));
   const list = /** @type {HTMLElement} */ (document.getElementById("lookup-results"));
   /** @type {Promise<Lookup> | null} */
   let loading = null;

@@ -14,6 +14,9 @@ extern const Command check_command;
 extern const Command instrument_command;
 extern const Command decode_command;
 extern const Command import_command;
+extern const Command weave_command;
+extern const Command coverage_command;
+extern const Command figures_command;
 
 static const Command *const commands[] = {
     /* In the order of the help. */
@@ -23,6 +26,9 @@ static const Command *const commands[] = {
     &instrument_command,
     &decode_command,
     &import_command,
+    &weave_command,
+    &coverage_command,
+    &figures_command,
 };
 
 static void print_overview(FILE *out)

@@ -23,6 +23,8 @@ const char *project_find(void)
 static const char *const known_settings[] = {
     "format",
     "gated", "include", "defines", "symbols", "decisions", "scopes", "solver",
+    "site",
+    "coverage",
     NULL};
 
 Project *project_settings(const char *root)
