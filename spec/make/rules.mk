@@ -47,11 +47,10 @@ $(PLUMBLINE): $(OUT)/obj/shipped/tangled/plumbline/main.o $(COMPILER_ARCHIVE)
 	$(call say,LINK) $(LINK) -o $@.new $^ $(COMPILER_LIBS) && mv $@.new $@
 
 ## check: hold the spec to its citations, rows and evidence
-## site: weave the site into site/html
 ## format: carry clang-format's changes back into the documents (or only FILES=...)
 ## plumbline: build the compiler alone
 ## ci: the slower checks that .ci/run makes after the tests and the linters
-.PHONY: all check site format plumbline ci
+.PHONY: all check format plumbline ci
 all: core check site
 	@:
 
@@ -63,9 +62,6 @@ plumbline: $(PLUMBLINE)
 
 check: $(PLUMBLINE)
 	@$(PLUMBLINE) check
-
-site: $(PLUMBLINE)
-	@$(PLUMBLINE) weave
 
 format: $(PLUMBLINE)
 	@$(PLUMBLINE) format $(strip $(FILES))

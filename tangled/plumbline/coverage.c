@@ -42,11 +42,11 @@ bool digest_add_contents(Digest *digest, const char *path)
 static const char *subject_of(const Tangle *tangle, const json_t *coverage)
 {
     Digest digest = {0};
-    EACH(output, tangle->outputs) {
+    EACH (output, tangle->outputs) {
         if (is_gated(tangle->project, output->path))
             digest_add(&digest, output->text, output->size);
     }
-    EACH_MEMBER(test, coverage, "tests") {
+    EACH_MEMBER (test, coverage, "tests") {
         const Output *suite = tangle_output(tangle, member_text(test, "source"));
         if (suite)
             digest_add(&digest, suite->text, suite->size);
@@ -59,7 +59,10 @@ static const char *subject_of(const Tangle *tangle, const json_t *coverage)
 json_t *coverage_read(const Tangle *tangle)
 {
     json_t *coverage = json_load_file(project_path(tangle->project, COVERAGE_FILE), 0, NULL);
-    return member_int(coverage, "format") == 1 && equal(member_text(coverage, "subject"), subject_of(tangle, coverage)) ? coverage : NULL;
+    return member_int(coverage, "format") == 1 &&
+            equal(member_text(coverage, "subject"), subject_of(tangle, coverage))
+        ? coverage
+        : NULL;
 }
 
 /* One program to run: a set of suites, or the command on one input. */
@@ -71,7 +74,8 @@ typedef struct {
 
 typedef LIST(CoverageRun) CoverageRuns;
 
-static void add_run(const Project *project, CoverageRuns *runs, Strings command, const char *input, Digest digest)
+static void add_run(const Project *project, CoverageRuns *runs, Strings command, const char *input,
+    Digest digest)
 {
     Strings arguments = {0};
     strings_append(&arguments, command);
@@ -89,7 +93,8 @@ static Digest digest_program(const Project *project, const char *program)
 {
     Digest digest = {0};
     if (!digest_add_contents(&digest, project_path(project, program)))
-        report_failure(in_file(SETTINGS_FILE), "coverage", "%s is not built; `make coverage` builds it", program);
+        report_failure(in_file(SETTINGS_FILE), "coverage",
+            "%s is not built; `make coverage` builds it", program);
     return digest;
 }
 
@@ -103,12 +108,12 @@ static CoverageRuns plan_runs(const Project *project)
     Digest inputs = {0};
     for (size_t i = 0; command.count > 0 && i < folders.count; i++) {
         const Strings names = list_files(project_path(project, folders.at[i]), "");
-        EACH(name, names) {
+        EACH (name, names) {
             add_run(project, &runs, command, path_join(folders.at[i], *name), program);
             digest_add_text(&inputs, path_name(LAST(runs).log));
         }
     }
-    EACH(suite, suites) {
+    EACH (suite, suites) {
         Digest digest = digest_program(project, *suite);
         digest_add(&digest, &inputs, sizeof inputs);
         add_run(project, &runs, STRINGS(*suite), NULL, digest);
@@ -125,8 +130,8 @@ static void make_runs(const Project *project, CoverageRuns runs)
         if (file_exists(runs.at[i].log) || !write_text(part, ""))
             continue;
         PUSH(logs, runs.at[i].log);
-        PUSH(processes, (Process){.arguments = runs.at[i].arguments, .folder = project->root, .time_limit = 600,
-            .environment = STRINGS(format("PLUMBLINE_TAKEN=%s", part), "CK_RUN_CASE", "CK_RUN_SUITE", "CK_FORK")});
+        PUSH(processes,
+            (Process){.arguments = runs.at[i].arguments, .folder = project->root, .time_limit = 600, .environment = STRINGS(format("PLUMBLINE_TAKEN=%s", part), "CK_RUN_CASE", "CK_RUN_SUITE", "CK_FORK")});
     }
     process_run_all(processes.at, processes.count, "measuring coverage");
     for (size_t i = 0; i < processes.count; i++) {
@@ -141,9 +146,10 @@ static void make_runs(const Project *project, CoverageRuns runs)
 static const char *suite_defining(const Tangle *tangle, const char *program, const char *test)
 {
     const char *definition = format("START_TEST(%s)", test), *found = "";
-    EACH(output, tangle->outputs) {
+    EACH (output, tangle->outputs) {
         const bool likely = starts_with(path_name(output->path), path_name(program));
-        if (starts_with(output->path, "tests/") && (likely || !*found) && strstr(output->text, definition))
+        if (starts_with(output->path, "tests/") && (likely || !*found) &&
+            strstr(output->text, definition))
             found = output->path;
     }
     return found;
@@ -156,10 +162,13 @@ static Map read_log(const CoverageRun *run, size_t branches)
     Map tests = {0};
     read_bytes(run->log, 16 * TEXT_FILE_LIMIT, &log);
     const Strings lines = split_lines(buffer_text(&log));
-    EACH(line, lines) {
-        if (strspn(*line, "0123") != branches || strspn(*line, "0") == branches || (*line)[branches] != ' ')
+    EACH (line, lines) {
+        if (strspn(*line, "0123") != branches || strspn(*line, "0") == branches ||
+            (*line)[branches] != ' ')
             continue;
-        const char *name = run->input ? copy_text(path_name(run->input), strcspn(path_name(run->input), ".")) : *line + branches + 1;
+        const char *name = run->input
+            ? copy_text(path_name(run->input), strcspn(path_name(run->input), "."))
+            : *line + branches + 1;
         char *taken = map_get(&tests, name);
         if (!taken)
             map_put(&tests, name, taken = copy_text(*line, branches));
@@ -172,12 +181,11 @@ static Map read_log(const CoverageRun *run, size_t branches)
 static void add_tests(const Tangle *tangle, const CoverageRun *run, size_t branches, json_t *tests)
 {
     const Map found = read_log(run, branches);
-    EACH(test, found.entries) {
+    EACH (test, found.entries) {
         int outcomes = 0;
         for (const char *digit = test->value; *digit; digit++)
             outcomes += !!(*digit & TAKEN_FALSE) + !!(*digit & TAKEN_TRUE);
-        json_array_append_new(tests, json_pack("{s:s, s:s, s:i, s:s}", "name", test->key,
-            "source", run->input ? run->input : suite_defining(tangle, run->arguments.at[0], test->key), "outcomes", outcomes, "taken", test->value));
+        json_array_append_new(tests, json_pack("{s:s, s:s, s:i, s:s}", "name", test->key, "source", run->input ? run->input : suite_defining(tangle, run->arguments.at[0], test->key), "outcomes", outcomes, "taken", test->value));
     }
 }
 
@@ -189,21 +197,22 @@ bool coverage_measure(const Tangle *tangle, const json_t *index)
     if (error_count() > 0)
         return false;
     json_t *ids = json_array(), *tests = json_array();
-    EACH_MEMBER(branch, index, "branches") {
+    EACH_MEMBER (branch, index, "branches") {
         json_array_append(ids, json_object_get(branch, "id"));
     }
     Map kept = {0};
-    EACH(run, runs) {
+    EACH (run, runs) {
         add_tests(tangle, run, json_array_size(ids), tests);
         map_put(&kept, path_name(run->log), run);
     }
     const char *cache = project_path(tangle->project, COVERAGE_CACHE);
     const Strings logs = list_files(cache, "");
-    EACH(log, logs) {
+    EACH (log, logs) {
         if (!map_get(&kept, *log))
             unlink(path_join(cache, *log));
     }
     json_t *coverage = json_pack("{s:i, s:o, s:o}", "format", 1, "branches", ids, "tests", tests);
     json_object_set_new(coverage, "subject", json_string(subject_of(tangle, coverage)));
-    return write_text(project_path(tangle->project, COVERAGE_FILE), json_dumps(coverage, JSON_COMPACT));
+    return write_text(project_path(tangle->project, COVERAGE_FILE),
+        json_dumps(coverage, JSON_COMPACT));
 }

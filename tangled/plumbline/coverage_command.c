@@ -10,8 +10,9 @@
 static bool is_chosen(const json_t *branch, Strings paths)
 {
     bool chosen = paths.count == 0;
-    EACH(path, paths) {
-        chosen = chosen || starts_with(member_text(branch, "file"), *path) || starts_with(member_text(branch, "source"), *path);
+    EACH (path, paths) {
+        chosen = chosen || starts_with(member_text(branch, "file"), *path) ||
+            starts_with(member_text(branch, "source"), *path);
     }
     return chosen;
 }
@@ -20,7 +21,7 @@ static bool is_chosen(const json_t *branch, Strings paths)
 static int outcomes_taken(const json_t *coverage, size_t position)
 {
     int taken = 0;
-    EACH_MEMBER(test, coverage, "tests") {
+    EACH_MEMBER (test, coverage, "tests") {
         const json_t *digits = json_object_get(test, "taken");
         taken |= position < json_string_length(digits) ? json_string_value(digits)[position] : 0;
     }
@@ -32,44 +33,57 @@ static json_t *gaps_of(const json_t *index, const json_t *coverage, Strings path
 {
     int outcomes = 0, missed = 0;
     json_t *untaken = json_array();
-    EACH_MEMBER(branch, index, "branches") {
+    EACH_MEMBER (branch, index, "branches") {
         if (!is_chosen(branch, paths))
             continue;
-        const int possible = member_int(branch, "outcomes") == 2 ? TAKEN_FALSE | TAKEN_TRUE : TAKEN_TRUE;
+        const int possible =
+            member_int(branch, "outcomes") == 2 ? TAKEN_FALSE | TAKEN_TRUE : TAKEN_TRUE;
         const int lacking = possible & ~outcomes_taken(coverage, branch_at);
         outcomes += member_int(branch, "outcomes");
         missed += !!(lacking & TAKEN_FALSE) + !!(lacking & TAKEN_TRUE);
         if (lacking)
-            json_array_append_new(untaken, json_pack("{s:s, s:s, s:i, s:s, s:s, s:s}", "id", member_text(branch, "id"),
-                "file", member_text(branch, "file"), "line", member_int(branch, "line"), "function", member_text(branch, "function"),
-                "branch", label_of_branch(branch), "never", lacking == possible ? "reached" : lacking == TAKEN_TRUE ? "true" : "false"));
+            json_array_append_new(untaken,
+                json_pack("{s:s, s:s, s:i, s:s, s:s, s:s}", "id", member_text(branch, "id"),
+                    "file", member_text(branch, "file"), "line", member_int(branch, "line"), "function",
+                    member_text(branch, "function"),
+                    "branch", label_of_branch(branch), "never",
+                    lacking == possible ? "reached" : lacking == TAKEN_TRUE ? "true"
+                                                                            : "false"));
     }
-    return json_pack("{s:i, s:i, s:o}", "outcomes", outcomes, "taken", outcomes - missed, "untaken", untaken);
+    return json_pack("{s:i, s:i, s:o}", "outcomes", outcomes, "taken", outcomes - missed, "untaken",
+        untaken);
 }
 
 static int report_gaps(const Invocation *invocation, const json_t *gaps, double minimum)
 {
     const int outcomes = member_int(gaps, "outcomes"), taken = member_int(gaps, "taken");
     if (outcomes == 0 && invocation->operands.count > 0)
-        return misuse(invocation, "no branch is in a file whose path starts with '%s'", invocation->operands.at[0]);
+        return misuse(invocation, "no branch is in a file whose path starts with '%s'",
+            invocation->operands.at[0]);
     const int tenths = outcomes > 0 ? (int)(1000.0 * taken / outcomes) : 1000;
-    EACH_MEMBER(gap, invocation->json || option_given(invocation, "brief") ? NULL : gaps, "untaken") {
-        printf("%s:%d: never %s: %s in %s\n", printable(member_text(gap, "file")), member_int(gap, "line"),
-            member_text(gap, "never"), printable(member_text(gap, "branch")), member_text(gap, "function"));
+    EACH_MEMBER (gap, invocation->json || option_given(invocation, "brief") ? NULL : gaps, "untaken") {
+        printf("%s:%d: never %s: %s in %s\n", printable(member_text(gap, "file")),
+            member_int(gap, "line"),
+            member_text(gap, "never"), printable(member_text(gap, "branch")),
+            member_text(gap, "function"));
     }
     if (invocation->json)
         print_json(gaps);
     else
-        printf("%d of %d branch outcomes taken (%d.%d%%)\n", taken, outcomes, tenths / 10, tenths % 10);
+        printf("%d of %d branch outcomes taken (%d.%d%%)\n", taken, outcomes, tenths / 10,
+            tenths % 10);
     if (100.0 * taken < minimum * outcomes)
-        report_error(NOWHERE, "coverage", "the tests take under %g%% of the branch outcomes", minimum);
+        report_error(NOWHERE, "coverage", "the tests take under %g%% of the branch outcomes",
+            minimum);
     return exit_status();
 }
 
 static int run_coverage(const Invocation *invocation)
 {
     if (option_given(invocation, "recorder"))
-        return write_text(option_value(invocation, "recorder", ""), coverage_recorder()) ? STATUS_OK : STATUS_FAILURE;
+        return write_text(option_value(invocation, "recorder", ""), coverage_recorder())
+            ? STATUS_OK
+            : STATUS_FAILURE;
     char *end = NULL;
     const double minimum = strtod(option_value(invocation, "minimum", "0"), &end);
     if (*end || !(minimum >= 0 && minimum <= 100))
@@ -81,7 +95,8 @@ static int run_coverage(const Invocation *invocation)
         return STATUS_FINDINGS;
     const json_t *coverage = coverage_read(tangle);
     if (!coverage) {
-        report_failure(NOWHERE, "coverage", "the code and the tests have not been measured as they now stand; run `make coverage`");
+        report_failure(NOWHERE, "coverage",
+            "the code and the tests have not been measured as they now stand; run `make coverage`");
         return STATUS_FAILURE;
     }
     return report_gaps(invocation, gaps_of(index, coverage, invocation->operands), minimum);
@@ -96,7 +111,8 @@ const Command coverage_command = {
         {"measure", NULL, "first run the programs that the settings name, if they have changed"},
         {"brief", NULL, "print only the total"},
         {"minimum", "PERCENT", "fail if fewer outcomes are taken"},
-        {"recorder", "FILE", "only write the C that those programs link beside the instrumented copy"},
+        {"recorder", "FILE",
+            "only write the C that those programs link beside the instrumented copy"},
         {0}},
     .run = run_coverage,
 };

@@ -41,16 +41,20 @@ RowEffect row_effect(const Project *project, const Row *row)
         effects = json_load_file(project_path(project, "build/measured/effects.json"), 0, NULL);
     const json_t *measured = json_object_get(json_object_get(effects, "rows"), row->id);
     const json_t *example = json_object_get(measured, "example");
-    RowEffect effect = {measured != NULL, (size_t)member_int(measured, "steps"), (size_t)member_int(effects, "steps"),
+    RowEffect effect = {measured != NULL, (size_t)member_int(measured, "steps"),
+        (size_t)member_int(effects, "steps"),
         json_number_value(json_object_get(measured, "largest_shift")), NULL, NULL};
     if (!json_is_object(example))
         return effect;
-    effect.example = format("%s, run “%s”, step %d", member_text(example, "scene"), member_text(example, "run_name"), member_int(example, "step"));
+    effect.example = format("%s, run “%s”, step %d", member_text(example, "scene"),
+        member_text(example, "run_name"), member_int(example, "step"));
     if (*member_text(measured, "recording") && yaml_get(project->settings, "site.figure"))
-        effect.figure = json_pack("{s:s, s:s, s:s, s:s, s:s, s:s}", "scene", member_text(example, "scene"),
-            "run", format("%d", member_int(example, "run")), "step", format("%d", member_int(example, "step")),
-            "versus", member_text(measured, "recording"), "label", row->id,
-            "caption", format("The clearest example, as retail plays it and as it goes with %s.", row->id));
+        effect.figure =
+            json_pack("{s:s, s:s, s:s, s:s, s:s, s:s}", "scene", member_text(example, "scene"),
+                "run", format("%d", member_int(example, "run")), "step",
+                format("%d", member_int(example, "step")),
+                "versus", member_text(measured, "recording"), "label", row->id,
+                "caption", format("The clearest example, as retail plays it and as it goes with %s.", row->id));
     return effect;
 }
 
@@ -65,13 +69,14 @@ typedef LIST(Request) Requests;
 static Requests all_requests(const Project *project)
 {
     Requests requests = {0};
-    EACH(document, project->documents) {
-        EACH(fence, document->fences) {
+    EACH (document, project->documents) {
+        EACH (fence, document->fences) {
             if (equal(fence->kind, "figure"))
-                PUSH(requests, (Request){figure_request(fence), {document->path, fence->line, 1}, NULL});
+                PUSH(requests,
+                    (Request){figure_request(fence), {document->path, fence->line, 1}, NULL});
         }
     }
-    EACH(row, project->rows) {
+    EACH (row, project->rows) {
         json_t *figure = row_effect(project, row).figure;
         if (figure)
             PUSH(requests, (Request){figure, in_file(row->document->path), NULL});
@@ -94,7 +99,8 @@ static void keep_answer(const Project *project, const Request *request, const Pr
     json_t *answer = process->status == 0 ? json_loads(buffer_text(&process->out), 0, NULL) : NULL;
     if (!json_is_array(json_object_get(answer, "pictures"))) {
         unlink(answer_path(project, request->request));
-        report_error(request->place, "figure", "this figure was not drawn: %s", process->status == 0 ? "the answer has no pictures" : process_outcome(process));
+        report_error(request->place, "figure", "this figure was not drawn: %s",
+            process->status == 0 ? "the answer has no pictures" : process_outcome(process));
         return;
     }
     json_object_set_new(answer, "stamp", json_string(request->stamp));
@@ -110,12 +116,13 @@ static size_t draw(const Project *project, Requests requests, Strings command)
         command.at[0] = project_path(project, command.at[0]);
     LIST(Process) processes = {0};
     Requests stale = {0};
-    EACH(request, requests) {
+    EACH (request, requests) {
         request->stamp = stamp_of(project, request->request, program);
         if (equal(member_text(figure_answer(project, request->request), "stamp"), request->stamp))
             continue;
         PUSH(stale, *request);
-        PUSH(processes, (Process){.arguments = command, .folder = project->root, .input = question_of(request->request), .time_limit = 120});
+        PUSH(processes,
+            (Process){.arguments = command, .folder = project->root, .input = question_of(request->request), .time_limit = 120});
     }
     process_run_all(processes.at, processes.count, "drawing figures");
     for (size_t i = 0; i < stale.count; i++)
@@ -131,10 +138,12 @@ static int run_figures(const Invocation *invocation)
         return STATUS_FINDINGS;
     const Strings command = yaml_list(project->settings, "site.figure");
     if (command.count == 0 && requests.count > 0)
-        report_error(requests.at[0].place, "figure", "%s names no command to draw figures, under site.figure", SETTINGS_FILE);
+        report_error(requests.at[0].place, "figure",
+            "%s names no command to draw figures, under site.figure", SETTINGS_FILE);
     const size_t drawn = command.count > 0 ? draw(project, requests, command) : 0;
     if (invocation->json)
-        print_json(json_pack("{s:I, s:I}", "figures", (json_int_t)requests.count, "drawn", (json_int_t)drawn));
+        print_json(json_pack("{s:I, s:I}", "figures", (json_int_t)requests.count, "drawn",
+            (json_int_t)drawn));
     else if (error_count() == 0)
         printf("%zu figure%s, %zu drawn\n", requests.count, plural(requests.count), drawn);
     return exit_status();

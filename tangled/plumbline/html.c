@@ -59,7 +59,9 @@ const char *html_slug(const char *name)
 
 const char *html_count(size_t count)
 {
-    return count < 1000 ? format("%zu", count) : format("%s,%03zu", html_count(count / 1000), count % 1000);
+    return count < 1000
+        ? format("%zu", count)
+        : format("%s,%03zu", html_count(count / 1000), count % 1000);
 }
 
 bool html_next(const char **cursor, HtmlStep *step)
@@ -95,7 +97,8 @@ const char *html_decode_url(const char *url)
 {
     Buffer plain = {0};
     for (const char *at = url; *at; at++) {
-        const bool coded = at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+        const bool coded =
+            at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
         buffer_add_char(&plain, (char)(coded ? strtol(copy_text(at + 1, 2), NULL, 16) : *at));
         at += coded ? 2 : 0;
     }

@@ -121,7 +121,7 @@ static void anchor_block(Site *site, Page *page, const Block *block)
 {
     const char *id = take_anchor(page, format("chunk.%s", html_slug(block->name)));
     page->spots[block->line].block = id;
-    EACH(line, block->lines) {
+    EACH (line, block->lines) {
         Spot *spot = &page->spots[line->number];
         spot->block = id;
         const char *name = project_chunk(site->project, block->name) ? name_defined(line) : NULL;
@@ -136,21 +136,23 @@ static void anchor_block(Site *site, Page *page, const Block *block)
 
 static void anchor_fence(Page *page, const Fence *fence)
 {
-    if (!strings_contain(STRINGS("aside", "claim", "bytes", "guard", "figure", "summary"), fence->kind))
+    if (!strings_contain(STRINGS("aside", "claim", "bytes", "guard", "figure", "summary"),
+            fence->kind))
         return;
     const char *id = take_anchor(page, *fence->info ? format("%s-%s", fence->kind, fence->info) : format("%s.block", fence->kind));
     page->spots[fence->line].fence = fence;
-    for (int line = fence->line; line <= fence->last_line && (size_t)line <= page->document->lines.count; line++)
+    for (int line = fence->line;
+         line <= fence->last_line && (size_t)line <= page->document->lines.count; line++)
         page->spots[line].block = id;
 }
 
 static void anchor_document(Site *site, Page *page)
 {
-    EACH(block, page->document->blocks) {
+    EACH (block, page->document->blocks) {
         if (block->name)
             anchor_block(site, page, block);
     }
-    EACH(fence, page->document->fences) {
+    EACH (fence, page->document->fences) {
         anchor_fence(page, fence);
     }
 }
@@ -190,8 +192,9 @@ static void hang_branch(Site *site, const json_t *branch)
     if (!spot)
         return;
     PUSH(spot->branches, branch);
-    map_put(&site->branch_urls, id, format("%s#%s", page->url, take_anchor(page, replace_all(id, "#", "-"))));
-    EACH_MEMBER(citation, branch, "citations") {
+    map_put(&site->branch_urls, id,
+        format("%s#%s", page->url, take_anchor(page, replace_all(id, "#", "-"))));
+    EACH_MEMBER (citation, branch, "citations") {
         hang_citation(site, citation, spot);
     }
 }
@@ -206,18 +209,18 @@ static void hang_function(Site *site, const json_t *function)
         map_put(&site->names, name, define(page, spot, name, false));
     }
     map_put(&site->functions, member_text(function, "name"), function);
-    EACH_MEMBER(call, function, "calls") {
+    EACH_MEMBER (call, function, "calls") {
         file_fact(&site->callers, member_text(call, "name"), function);
     }
-    EACH_MEMBER(citation, function, "citations") {
+    EACH_MEMBER (citation, function, "citations") {
         hang_citation(site, citation, NULL);
     }
 }
 
 static void hang_claim(Site *site, const json_t *claim)
 {
-    EACH_MEMBER(reference, claim, "retail") {
-        EACH_MEMBER(line, reference, "lines") {
+    EACH_MEMBER (reference, claim, "retail") {
+        EACH_MEMBER (line, reference, "lines") {
             file_fact(&site->claims_by_line, format("%d", (int)json_integer_value(line)), claim);
         }
         file_fact(&site->claims_by_line, member_text(reference, "address"), claim);
@@ -227,9 +230,9 @@ static void hang_claim(Site *site, const json_t *claim)
 static void hang_guard(Site *site, const json_t *guard)
 {
     const Strings kinds = STRINGS("chunks", "functions", "rows");
-    EACH(kind, kinds) {
+    EACH (kind, kinds) {
         const Strings ties = member_texts(guard, *kind);
-        EACH(tie, ties) {
+        EACH (tie, ties) {
             file_fact(&site->guards_by_tie, format("%s %s", *kind, *tie), guard);
         }
     }
@@ -237,7 +240,7 @@ static void hang_guard(Site *site, const json_t *guard)
 
 static void hang_row(const Site *site, const Row *row)
 {
-    EACH(change, row->changes) {
+    EACH (change, row->changes) {
         if (!change->chunk || change->count == 0)
             continue;
         const Line *line = change->chunk->lines.at[change->first];
@@ -250,11 +253,11 @@ static void hang_row(const Site *site, const Row *row)
 
 void plan_anchors(Site *site)
 {
-    EACH(page, site->pages) {
+    EACH (page, site->pages) {
         if ((*page)->document)
             anchor_document(site, *page);
     }
-    EACH_MEMBER(definition, site->index, "definitions") {
+    EACH_MEMBER (definition, site->index, "definitions") {
         Page *page = NULL;
         Spot *spot = spot_of(site, definition, &page);
         const char *name = member_text(definition, "name");
@@ -263,18 +266,18 @@ void plan_anchors(Site *site)
             map_put(&site->names, name, known ? known : define(page, spot, name, false));
         }
     }
-    EACH_MEMBER(function, site->index, "functions") {
+    EACH_MEMBER (function, site->index, "functions") {
         hang_function(site, function);
     }
-    EACH_MEMBER(branch, site->index, "branches") {
+    EACH_MEMBER (branch, site->index, "branches") {
         hang_branch(site, branch);
     }
-    EACH(row, site->project->rows) {
+    EACH (row, site->project->rows) {
         hang_row(site, row);
     }
     const Strings kinds = STRINGS("claims", "pins", "guards");
-    EACH(kind, kinds) {
-        EACH_MEMBER(fact, site->index, *kind) {
+    EACH (kind, kinds) {
+        EACH_MEMBER (fact, site->index, *kind) {
             map_put(&site->evidence, member_text(fact, "anchor"), fact);
             if (equal(*kind, "claims"))
                 hang_claim(site, fact);

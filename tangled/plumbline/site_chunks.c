@@ -12,7 +12,7 @@ void write_chunk_name(const Site *site, Page *page, const char *name)
     }
     html(&page->body, "<a class=\"use\" data-use=\"%s\" href=\"%s\">⟨%s⟩</a>", name,
         url_of_block(site, chunk->blocks.at[0]), name);
-    EACH(block, chunk->blocks) {
+    EACH (block, chunk->blocks) {
         if ((*block)->document != page->document)
             map_put(&page->borrowed, name, chunk);
     }
@@ -29,7 +29,7 @@ static bool is_c_chunk(const Site *site, const Chunk *chunk)
 static void write_lines(Site *site, Page *page, const Block *block, CodeStyle style)
 {
     style.is_c = is_c_chunk(site, project_chunk(site->project, block->name));
-    EACH(line, block->lines) {
+    EACH (line, block->lines) {
         if (line != block->lines.at || !is_blank(line->text) || style.is_copy)
             write_code_line(site, page, line, &style, "");
     }
@@ -40,7 +40,7 @@ void write_borrowed_chunks(Site *site, Page *page)
     for (size_t i = 0; i < page->borrowed.entries.count; i++) {
         const Chunk *chunk = page->borrowed.entries.at[i].value;
         html(&page->body, "<template><div data-chunk=\"%s\">\n", chunk->name);
-        EACH(block, chunk->blocks) {
+        EACH (block, chunk->blocks) {
             write_lines(site, page, *block, (CodeStyle){.is_copy = true});
         }
         html(&page->body, "</div></template>\n");
@@ -52,14 +52,15 @@ static void write_chunk_links(const Site *site, Page *page, const Chunk *chunk, 
     Buffer *out = &page->body;
     html(out, "<span class=\"chunk-links\">");
     const Block *last_user = NULL;
-    EACH(use, chunk->uses) {
+    EACH (use, chunk->uses) {
         if ((*use)->block != last_user)
             html(out, "<span>%s <a href=\"%s\">%s</a></span> ", last_user ? "and" : "used in",
                 url_of_block(site, (*use)->block), (*use)->block->name);
         last_user = (*use)->block;
     }
     if (piece > 0)
-        html(out, "<a href=\"%s\">↑ earlier part</a> ", url_of_block(site, chunk->blocks.at[piece - 1]));
+        html(out, "<a href=\"%s\">↑ earlier part</a> ",
+            url_of_block(site, chunk->blocks.at[piece - 1]));
     if (piece + 1 < chunk->blocks.count)
         html(out, "<a href=\"%s\">↓ continued</a>", url_of_block(site, chunk->blocks.at[piece + 1]));
     html(out, "</span>");
@@ -80,7 +81,9 @@ void write_chunk(Site *site, Page *page, const Block *block)
     size_t piece = 0;
     while (chunk->blocks.at[piece] != block && piece + 1 < chunk->blocks.count)
         piece++;
-    html(&page->body, "<figure class=\"chunk\" id=\"%s\"><figcaption><a class=\"chunk-name\" href=\"#%s\">⟨%s⟩ <b>%s≡</b></a> ",
+    html(&page->body,
+        "<figure class=\"chunk\" id=\"%s\"><figcaption><a class=\"chunk-name\" href=\"#%s\">⟨%s⟩ "
+        "<b>%s≡</b></a> ",
         id, id, block->name, piece > 0 ? "+" : "");
     write_chunk_links(site, page, chunk, piece);
     html(&page->body, "</figcaption>\n<div class=\"code\" data-chunk=\"%s\">\n", block->name);

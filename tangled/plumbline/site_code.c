@@ -4,8 +4,10 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char c_keywords[] = " break case const continue default do else enum extern for goto if inline "
-                                 "restrict return sizeof static struct switch typedef union volatile while ";
+static const char c_keywords[] =
+    " break case const continue default do else enum extern for goto if inline "
+    "restrict return sizeof static struct switch typedef union "
+    "volatile while ";
 static const char c_types[] = " bool char double float int long short signed unsigned void ";
 static const char c_constants[] = " true false NULL ";
 
@@ -20,19 +22,23 @@ static const char *class_of_word(const char *word)
     return strstr(c_constants, spaced) ? "cn" : NULL;
 }
 
-static void write_word(const Site *site, Page *page, const char *word, bool is_defined, bool is_member, const char *after)
+static void write_word(const Site *site, Page *page, const char *word, bool is_defined,
+    bool is_member, const char *after)
 {
     const bool is_called = *after == '(';
-    const bool declares = after[0] == ' ' && (isalpha((unsigned char)after[1]) || (after[1] == '*' && after[2] != ' ' && after[2] != '='));
+    const bool declares = after[0] == ' ' &&
+        (isalpha((unsigned char)after[1]) || (after[1] == '*' && after[2] != ' ' && after[2] != '='));
     const char *class = class_of_word(word);
     const bool capital = isupper((unsigned char)word[0]);
-    const bool is_type = (capital || declares) && !is_called && strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
+    const bool is_type =
+        (capital || declares) && !is_called && strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
     const bool linkable = !is_member && !class && (capital || is_called || declares);
     const char *url = linkable ? url_of_name(site, page, word) : NULL;
     if (is_defined)
         html(&page->body, "<dfn>%s</dfn>", word);
     else if (url)
-        html(&page->body, is_type ? "<a class=\"dt\" href=\"%s\">%s</a>" : "<a href=\"%s\">%s</a>", url, word);
+        html(&page->body, is_type ? "<a class=\"dt\" href=\"%s\">%s</a>" : "<a href=\"%s\">%s</a>",
+            url, word);
     else if (class)
         html(&page->body, "<span class=\"%s\">%s</span>", class, word);
     else
@@ -91,7 +97,8 @@ static size_t measure_token(const char *at, bool opens_line, CodeStyle *style, c
         return size + (at[size] != '\0');
     }
     if (isdigit((unsigned char)*at)) {
-        while (isalnum((unsigned char)at[size]) || at[size] == '.' || (at[size] == '-' && at[size - 1] == 'e'))
+        while (isalnum((unsigned char)at[size]) || at[size] == '.' ||
+            (at[size] == '-' && at[size - 1] == 'e'))
             size++;
         *class = "dv";
     } else if (*at == '#' && opens_line) {
@@ -101,7 +108,8 @@ static size_t measure_token(const char *at, bool opens_line, CodeStyle *style, c
     return size;
 }
 
-static void write_c(const Site *site, Page *page, const char *text, const char *defines, CodeStyle *style)
+static void write_c(const Site *site, Page *page, const char *text, const char *defines,
+    CodeStyle *style)
 {
     for (const char *at = text; *at;) {
         const char *class = NULL;
@@ -137,8 +145,9 @@ void write_code_line(Site *site, Page *page, const Line *line, CodeStyle *style,
     for (size_t i = 0; i < spot->ids.count && !style->is_copy; i++)
         html(&page->body, "<span id=\"%s\"></span>", spot->ids.at[i]);
     buffer_printf(&page->body, "%*s", indent, "");
-    EACH(piece, line->pieces) {
-        const char *text = piece->text + (piece == line->pieces.at && !piece->is_use ? strspn(piece->text, " ") : 0);
+    EACH (piece, line->pieces) {
+        const char *text =
+            piece->text + (piece == line->pieces.at && !piece->is_use ? strspn(piece->text, " ") : 0);
         if (piece->is_use)
             write_chunk_name(site, page, text);
         else if (style->is_c)

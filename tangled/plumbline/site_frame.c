@@ -9,12 +9,13 @@ static void read_theme_in(Site *site, const char *folder)
 {
     Strings names = STRINGS("page.html", "prose.lua");
     const Strings assets = list_files(path_join(folder, "assets"), "");
-    EACH(asset, assets) {
+    EACH (asset, assets) {
         PUSH(names, format("assets/%s", *asset));
     }
-    EACH(name, names) {
+    EACH (name, names) {
         Buffer *file = NEW(Buffer);
-        if (map_get(&site->theme, *name) || !read_bytes(path_join(folder, *name), TEXT_FILE_LIMIT, file))
+        if (map_get(&site->theme, *name) ||
+            !read_bytes(path_join(folder, *name), TEXT_FILE_LIMIT, file))
             continue;
         map_put(&site->theme, *name, file);
         if (starts_with(*name, "assets/"))
@@ -31,14 +32,16 @@ bool read_theme(Site *site)
     read_theme_in(site, is_folder(installed) ? installed : path_join(bin, "../../site"));
     if (map_get(&site->theme, "page.html") && map_get(&site->theme, "prose.lua"))
         return true;
-    report_failure(NOWHERE, "theme", "the site's theme is missing: page.html and prose.lua are neither in site/ nor in %s", installed);
+    report_failure(NOWHERE, "theme",
+        "the site's theme is missing: page.html and prose.lua are neither in site/ nor in %s",
+        installed);
     return false;
 }
 
 static Buffer sections_of(const Site *site, const Page *page)
 {
     Buffer out = {0};
-    EACH(part, site->parts) {
+    EACH (part, site->parts) {
         html(&out, "<a href=\"%s\"", (*part)->pages.at[0]->url);
         buffer_add(&out, *part == page->part ? " aria-current=\"true\"" : "");
         html(&out, ">%s</a>", (*part)->title);
@@ -52,11 +55,13 @@ static void list_page(Buffer *out, const Page *listed, const Page *page)
     buffer_add(out, listed == page ? " aria-current=\"page\">" : ">");
     if (*listed->label)
         html(out, "<span class=\"number\">%s</span>", listed->label);
-    html(out, "%s</a>", listed->part && listed == listed->part->pages.at[0] ? "Overview" : listed->title);
+    html(out, "%s</a>",
+        listed->part && listed == listed->part->pages.at[0] ? "Overview" : listed->title);
     if (listed == page && page->headings.count > 0) {
         html(out, "<ol>");
-        EACH(heading, page->headings) {
-            html(out, "<li class=\"%s\"><a href=\"#%s\">%s</a></li>", heading->minor ? "minor" : "major", heading->id, heading->text);
+        EACH (heading, page->headings) {
+            html(out, "<li class=\"%s\"><a href=\"#%s\">%s</a></li>",
+                heading->minor ? "minor" : "major", heading->id, heading->text);
         }
         html(out, "</ol>");
     }
@@ -79,15 +84,18 @@ static Buffer pager_of(const Page *page)
     for (size_t i = 0; page->part && i < page->part->pages.count; i++) {
         Page *const *pages = page->part->pages.at;
         if (i + 1 < page->part->pages.count && pages[i + 1] == page)
-            html(&out, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", pages[i]->url, pages[i]->title);
+            html(&out, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", pages[i]->url,
+                pages[i]->title);
         if (i > 0 && pages[i - 1] == page)
-            html(&out, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", pages[i]->url, pages[i]->title);
+            html(&out, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", pages[i]->url,
+                pages[i]->title);
     }
     return out;
 }
 
 /* Appends what belongs in a slot; false if there is no slot of that name. */
-static bool fill_slot(const Site *site, const Page *page, const char *slot, const char *root, Buffer *out)
+static bool fill_slot(const Site *site, const Page *page, const char *slot, const char *root,
+    Buffer *out)
 {
     const bool front = page == site->pages.at[0];
     const char *title = page->row ? format("%s: %s", page->label, page->title) : page->title;
@@ -99,7 +107,8 @@ static bool fill_slot(const Site *site, const Page *page, const char *slot, cons
         html(out, "%s", equal(title, site->title) ? title : format("%s · %s", title, site->title));
     } else if (equal(slot, "body")) {
         if (page->part && page != page->part->pages.at[0])
-            html(out, "<p class=\"kicker\"><a href=\"%s\">%s</a>%s%s</p>\n", page->part->pages.at[0]->url, page->part->title, *page->label ? " · " : "", page->label);
+            html(out, "<p class=\"kicker\"><a href=\"%s\">%s</a>%s%s</p>\n", page->part->pages.at[0]->url,
+                page->part->title, *page->label ? " · " : "", page->label);
         html(out, "<h1>%s</h1>\n", page->title);
         buffer_add(out, buffer_text(&page->body));
     } else if (equal(slot, "footer")) {
@@ -107,7 +116,8 @@ static bool fill_slot(const Site *site, const Page *page, const char *slot, cons
         if (page->document)
             html(out, " Woven from <code>%s</code>.", page->document->path);
     } else if (equal(slot, "sections") || equal(slot, "contents") || equal(slot, "pager")) {
-        const Buffer made = equal(slot, "pager") ? pager_of(page) : equal(slot, "contents") ? contents_of(site, page) : sections_of(site, page);
+        const Buffer made = equal(slot, "pager") ? pager_of(page) : equal(slot, "contents") ? contents_of(site, page)
+                                                                                            : sections_of(site, page);
         buffer_add(out, buffer_text(&made));
     } else {
         return false;
@@ -123,7 +133,8 @@ static const char *framed(const Site *site, const Page *page, const char *root)
     for (const char *sign = NULL; (sign = strchr(at, '$'));) {
         const size_t size = strspn(sign + 1, "abcdefghijklmnopqrstuvwxyz");
         buffer_add_bytes(&out, at, (size_t)(sign - at));
-        const bool filled = sign[1 + size] == '$' && fill_slot(site, page, copy_text(sign + 1, size), root, &out);
+        const bool filled =
+            sign[1 + size] == '$' && fill_slot(site, page, copy_text(sign + 1, size), root, &out);
         buffer_add(&out, filled ? "" : "$");
         at = sign + (filled ? size + 2 : 1);
     }
@@ -195,17 +206,18 @@ static void check_link(const Site *site, const LinkCheck *check, const Link *lin
         return;
     }
     Strings anchors = {0};
-    EACH(anchor, target->anchors.entries) {
+    EACH (anchor, target->anchors.entries) {
         PUSH(anchors, anchor->key);
     }
-    report_error(place, "dead-anchor", "%s has no anchor '%s'%s", target->document ? target->document->path : file + 1,
+    report_error(place, "dead-anchor", "%s has no anchor '%s'%s",
+        target->document ? target->document->path : file + 1,
         fragment + 1, did_you_mean(fragment + 1, anchors));
 }
 
 void frame_pages(Site *site)
 {
     LinkCheck check = {0};
-    EACH(page, site->pages) {
+    EACH (page, site->pages) {
         Buffer root = {0};
         buffer_add(&root, "./");
         for (const char *at = (*page)->url; (at = strchr(at + 1, '/'));)
@@ -213,7 +225,7 @@ void frame_pages(Site *site)
         const char *up = root.size > 2 ? root.data + 2 : root.data;
         map_put(&site->files, (*page)->url, finish_page(&check, *page, framed(site, *page, up), up));
     }
-    EACH(link, check.links.entries) {
+    EACH (link, check.links.entries) {
         check_link(site, &check, link->value);
     }
 }

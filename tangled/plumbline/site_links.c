@@ -9,7 +9,7 @@ Place place_of_text(const Page *page, const char *text)
 {
     if (!page->document)
         return in_file(format(SITE_FOLDER "%s", page->url));
-    EACH(line, page->document->lines) {
+    EACH (line, page->document->lines) {
         const char *found = line->block && !line->block->name ? strstr(line->text, text) : NULL;
         if (found)
             return (Place){page->document->path, line->number, (int)(found - line->text) + 1};
@@ -20,9 +20,10 @@ Place place_of_text(const Page *page, const char *text)
 /* A path from a document as a path from the project's top, or null if it leaves the project. */
 static const char *path_from(const Document *document, const char *path)
 {
-    const Strings steps = split(path[0] == '/' ? path : format("%s/%s", path_folder(document->path), path), '/');
+    const Strings steps =
+        split(path[0] == '/' ? path : format("%s/%s", path_folder(document->path), path), '/');
     Strings kept = {0};
-    EACH(step, steps) {
+    EACH (step, steps) {
         if (!equal(*step, "..") && !equal(*step, ".") && **step)
             PUSH(kept, *step);
         else if (equal(*step, "..") && kept.count-- == 0)
@@ -43,7 +44,8 @@ static const char *url_of_path(const Site *site, const char *path, const char *f
     const Chunk *root = project_chunk(site->project, path);
     if (root)
         return url_of_block(site, root->blocks.at[0]);
-    if (!file_exists(project_path(site->project, path)) && !is_folder(project_path(site->project, path)))
+    if (!file_exists(project_path(site->project, path)) &&
+        !is_folder(project_path(site->project, path)))
         return NULL;
     const char *source = site_setting(site, "source", "");
     return starts_with(source, "http") ? format("%s%s%s", source, path, fragment) : "";
@@ -58,12 +60,18 @@ static const char *url_of_link(const Site *site, const Page *page, const char *l
     if (equal(scheme, "site"))
         return format("/%s", link + size + 1 + strspn(link + size + 1, "/\\ \t"));
     if (scheme) {
-        const char *anchor = format("%s-%s", equal(scheme, "refuted") ? "claim" : scheme, link + size + 1);
+        const char *anchor =
+            format("%s-%s", equal(scheme, "refuted") ? "claim" : scheme, link + size + 1);
         const json_t *fact = map_get(&site->evidence, anchor);
-        return fact ? url_of_fact(site, fact) : strings_contain(STRINGS("claim", "refuted", "bytes", "guard"), scheme) ? NULL : "";
+        return fact ? url_of_fact(site,
+                          fact)
+            : strings_contain(STRINGS("claim", "refuted", "bytes", "guard"), scheme)
+            ? NULL
+            : "";
     }
     const char *fragment = strchrnul(link, '#');
-    const char *path = path_from(page->document, html_decode_url(copy_text(link, (size_t)(fragment - link))));
+    const char *path =
+        path_from(page->document, html_decode_url(copy_text(link, (size_t)(fragment - link))));
     return path ? url_of_path(site, path, fragment) : NULL;
 }
 
@@ -167,7 +175,9 @@ static void add_heading(Page *page, int level, const char *id, const char *marku
 {
     html(&page->body, "<h%d id=\"%s\">", level, id);
     buffer_add(&page->body, markup);
-    html(&page->body, "<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this section\"></a></h%d>", id, level);
+    html(&page->body,
+        "<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this section\"></a></h%d>", id,
+        level);
     if (level <= 3)
         PUSH(page->headings, (Heading){id, html_plain(markup), level == 3});
 }
@@ -186,13 +196,13 @@ void write_heading(Page *page, const char *title)
 /* The next line, after `line`, that opens a chunk or one of weave's fences; zero if none does. */
 static int next_marked_line(const Page *page, int line, const Block **block)
 {
-    EACH(candidate, page->document->blocks) {
+    EACH (candidate, page->document->blocks) {
         *block = candidate;
         if (candidate->name && candidate->line > line)
             return candidate->line;
         if (candidate->name || candidate->lines.count == 0 || LAST(candidate->lines).number <= line)
             continue;
-        EACH(prose, candidate->lines) {
+        EACH (prose, candidate->lines) {
             if (prose->number > line && page->spots[prose->number].fence)
                 return prose->number;
         }
@@ -254,19 +264,23 @@ static void write_tag(Site *site, Page *page, ProseWalk *walk, const char *tag)
         const char *inside = take_until(walk, format("</h%c>", tag[2]));
         Buffer markup = {0};
         for (HtmlStep step; html_next(&inside, &step);) {
-            const bool dropped = html_is(step.tag, "a") || html_is(step.tag, "/a") || html_is(step.tag, "img");
+            const bool dropped =
+                html_is(step.tag, "a") || html_is(step.tag, "/a") || html_is(step.tag, "img");
             buffer_printf(&markup, "%s%s", step.text, dropped ? "" : step.tag);
         }
         add_heading(page, tag[2] == '1' ? 2 : tag[2] - '0', take_anchor(page, id), buffer_text(&markup));
     } else {
-        const char *closing = html_is(tag, "pre") ? "</pre>" : html_is(tag, "math") ? "</math>" : NULL;
+        const char *closing = html_is(tag, "pre") ? "</pre>" : html_is(tag, "math") ? "</math>"
+                                                                                    : NULL;
         walk->links_open -= html_is(tag, "/a");
         buffer_add(&page->body, html_is(tag, "pre") ? replace_all(tag, "<pre", "<pre tabindex=\"0\"") : tag);
         if (closing)
-            buffer_printf(&page->body, "%s%s", replace_all(take_until(walk, closing), " href=\"", " data-href=\""), closing);
+            buffer_printf(&page->body, "%s%s",
+                replace_all(take_until(walk, closing), " href=\"", " data-href=\""), closing);
         if (starts_with(tag, "<span class=\"math ")) {
             const char *tex = html_plain(copy_text(walk->cursor, strcspn(walk->cursor, "<\n")));
-            report_warning(place_of_text(page, tex), "bad-math", "Pandoc cannot read this formula, and shows its TeX");
+            report_warning(place_of_text(page, tex), "bad-math",
+                "Pandoc cannot read this formula, and shows its TeX");
         }
     }
 }
@@ -288,5 +302,6 @@ void write_document(Site *site, Page *page)
     const int lost = next_marked_line(page, walk.line, &block);
     if (lost)
         report_error((Place){page->document->path, lost, 1}, "swallowed-block",
-            "this block would be missing from the page: a fence or an HTML comment above it is not closed");
+            "this block would be missing from the page: a fence or an HTML comment above it is "
+            "not closed");
 }

@@ -14,7 +14,7 @@ static const char *url_of_document(const Document *document)
     const char *path = document->path + (starts_with(document->path, "spec/") ? strlen("spec/") : 0);
     const Strings steps = split(copy_text(path, (size_t)(strrchr(path, '.') - path)), '/');
     Buffer url = {0};
-    EACH(step, steps) {
+    EACH (step, steps) {
         const size_t digits = strspn(*step, "0123456789");
         const bool numbered = digits > 0 && (*step)[digits] == '-';
         buffer_printf(&url, "/%s", html_slug(*step + (numbered ? digits + 1 : 0)));
@@ -70,7 +70,7 @@ static void generate_front(Site *site, Page *page)
     if (page->document)
         return;
     write_summary(site, page);
-    EACH(part, site->parts) {
+    EACH (part, site->parts) {
         if ((*part)->pages.at[0]->generate == generate_part) {
             write_heading(page, (*part)->title);
             list_documents(*part, &page->body);
@@ -80,12 +80,13 @@ static void generate_front(Site *site, Page *page)
 
 static Part *part_named(Site *site, const char *name)
 {
-    EACH(known, site->parts) {
+    EACH (known, site->parts) {
         if (equal((*known)->name, name))
             return *known;
     }
     Part *part = NEW(Part);
-    const char *title = equal(name, "retail") ? "Functions" : format("%c%s", toupper(name[0]), name + 1);
+    const char *title =
+        equal(name, "retail") ? "Functions" : format("%c%s", toupper(name[0]), name + 1);
     part->name = name;
     part->title = site_setting(site, format("parts.%s", name), title);
     part->apart = strings_contain(yaml_list(site->project->settings, "site.apart"), name);
@@ -101,7 +102,8 @@ static void place_document(Site *site, const Document *document)
     Part *part = steps.count > 1 ? part_named(site, steps.at[0]) : NULL;
     Page *page = add_page(site, part, url, document->title);
     if (page->document) {
-        report_error(in_file(document->path), "page-clash", "%s has the same page, %s; rename one of them",
+        report_error(in_file(document->path), "page-clash",
+            "%s has the same page, %s; rename one of them",
             page->document->path, url + 1);
         page = add_page(site, part, format("%s-%zu.html", url, site->pages.count), document->title);
     }
@@ -119,23 +121,24 @@ void plan_pages(Site *site)
     json_t *settings = yaml_get(project->settings, "site");
     if (settings)
         yaml_check_keys(project->settings, settings,
-            STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer", "figure", "unit"));
+            STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
+                "figure", "unit"));
     add_page(site, NULL, "/index.html", site->title)->generate = generate_front;
     json_t *parts = yaml_get(project->settings, "site.parts");
     for (void *at = json_object_iter(parts); at; at = json_object_iter_next(parts, at))
         part_named(site, html_slug(json_object_iter_key(at)));
-    EACH(document, project->documents) {
+    EACH (document, project->documents) {
         if (starts_with(document->path, "spec/"))
             place_document(site, document);
     }
     plan_register(site, part_named(site, "register"));
-    EACH(row, project->rows) {
+    EACH (row, project->rows) {
         place_document(site, row->document);
         Page *page = map_get(&site->pages_by_path, row->document->path);
         page->row = row;
         page->label = row->id;
     }
-    EACH(document, project->documents) {
+    EACH (document, project->documents) {
         if (!map_get(&site->pages_by_path, document->path))
             place_document(site, document);
     }

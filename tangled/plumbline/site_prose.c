@@ -12,8 +12,12 @@ static const char *as_typed(const Line *line)
     if (!line->block->document->is_noweb)
         return line->text;
     const char *text = starts_with(line->text, "@@") ? line->text + 1 : line->text;
-    const Strings escapes = STRINGS("<" "<", ">" ">", "[[", "]]");
-    EACH(escape, escapes) {
+    const Strings escapes = STRINGS("<"
+                                    "<",
+        ">"
+        ">",
+        "[[", "]]");
+    EACH (escape, escapes) {
         text = replace_all(text, format("@%s", *escape), *escape);
     }
     return text;
@@ -22,9 +26,13 @@ static const char *as_typed(const Line *line)
 static void add_prose_line(Page *page, const Line *line, Buffer *out)
 {
     bool in_span = false;
-    EACH(piece, line->pieces) {
+    EACH (piece, line->pieces) {
         if (in_span && piece->is_quoted) {
-            buffer_printf(out, piece->is_use ? "[[<" "<%s>" ">]]" : "[[%s]]", piece->text);
+            buffer_printf(out, piece->is_use ? "[[<"
+                                               "<%s>"
+                                               ">]]"
+                                             : "[[%s]]",
+                piece->text);
         } else if (piece->is_use) {
             buffer_printf(out, "[](mention:%zu)", page->mentions.count);
             PUSH(page->mentions, piece->text);
@@ -45,12 +53,12 @@ static const char *markdown_of(Page *page)
     size_t marks = 0;
     const Fence *fence = document->fences.at;
     size_t fences_left = document->fences.count;
-    EACH(block, document->blocks) {
+    EACH (block, document->blocks) {
         if (block->name) {
             buffer_printf(&out, "\n" BLOCK_MARK "%zu\n\n", marks++);
             continue;
         }
-        EACH(line, block->lines) {
+        EACH (line, block->lines) {
             for (; fences_left > 0 && fence->last_line < line->number; fences_left--)
                 fence++;
             const Spot *spot = &page->spots[line->number];
@@ -81,8 +89,9 @@ static bool run_pandoc(const Site *site, const char *folder, Strings stems)
             buffer_printf(&jobs, "%s\n", stems.at[i]);
         const char *name = format("jobs%zu", p);
         ready = write_text(path_join(folder, name), buffer_text(&jobs));
-        processes[p] = (Process){.folder = folder, .arguments = STRINGS("pandoc", "+RTS", "-A32m", "-RTS", "--from=commonmark",
-            "--lua-filter=prose.lua", format("--metadata=jobs:%s", name))};
+        processes[p] = (Process){.folder = folder,
+            .arguments = STRINGS("pandoc", "+RTS", "-A32m", "-RTS", "--from=commonmark",
+                "--lua-filter=prose.lua", format("--metadata=jobs:%s", name))};
     }
     if (!ready || process_run_all(processes, count, NULL))
         return ready;
@@ -98,10 +107,12 @@ static bool digest_renderer(const Site *site, Digest *digest)
     const char *pandoc = find_program("pandoc");
     struct stat status;
     if (!pandoc || stat(pandoc, &status) != 0) {
-        report_failure(NOWHERE, "pandoc", "weaving needs Pandoc, which is not on the PATH; `make deps` installs it");
+        report_failure(NOWHERE, "pandoc",
+            "weaving needs Pandoc, which is not on the PATH; `make deps` installs it");
         return false;
     }
-    digest_add_text(digest, format("%lld %lld", (long long)status.st_size, (long long)status.st_mtime));
+    digest_add_text(digest,
+        format("%lld %lld", (long long)status.st_size, (long long)status.st_mtime));
     digest_add_text(digest, buffer_text(map_get(&site->theme, "prose.lua")));
     return true;
 }
@@ -113,7 +124,7 @@ bool render_prose(Site *site)
     if (!digest_renderer(site, &renderer))
         return false;
     Strings stems = {0}, missing = {0};
-    EACH(entry, site->pages_by_path.entries) {
+    EACH (entry, site->pages_by_path.entries) {
         const char *markdown = markdown_of(entry->value);
         Digest digest = renderer;
         digest_add_text(&digest, markdown);
@@ -133,14 +144,15 @@ bool render_prose(Site *site)
         const char *name = format("%s.html", stems.at[i]);
         Buffer prose = {0};
         if (!read_bytes(path_join(folder, name), TEXT_FILE_LIMIT, &prose)) {
-            report_failure(in_file(page->document->path), "pandoc", "Pandoc gave no HTML for this document");
+            report_failure(in_file(page->document->path), "pandoc",
+                "Pandoc gave no HTML for this document");
             return false;
         }
         page->prose = buffer_text(&prose);
         map_put(&kept, name, name);
     }
     const Strings cached = list_files(folder, "");
-    EACH(name, cached) {
+    EACH (name, cached) {
         if (!map_get(&kept, *name))
             unlink(path_join(folder, *name));
     }

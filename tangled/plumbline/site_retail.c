@@ -38,7 +38,7 @@ const char *url_of_decompile_line(const Site *site, int line)
     const char *url = map_get(&site->entries, format("L%d", line));
     if (url || line <= 0)
         return url;
-    EACH_MEMBER(symbol, site->index, "retail") {
+    EACH_MEMBER (symbol, site->index, "retail") {
         if (member_int(symbol, "first_line") <= line && line <= member_int(symbol, "last_line"))
             return url_of_address(site, member_text(symbol, "address"));
     }
@@ -60,17 +60,18 @@ void write_reference(const Site *site, Page *page, const char *reference)
 }
 
 /* Follows the calls from or to a C function, and gathers the first retail functions on each way. */
-static void gather_neighbours(const Site *site, const json_t *function, bool upward, Map *seen, Map *found)
+static void gather_neighbours(const Site *site, const json_t *function, bool upward, Map *seen,
+    Map *found)
 {
     Facts next = facts_under(&site->callers, upward ? member_text(function, "name") : "");
-    EACH_MEMBER(call, upward ? NULL : function, "calls") {
+    EACH_MEMBER (call, upward ? NULL : function, "calls") {
         PUSH(next, map_get(&site->functions, member_text(call, "name")));
     }
-    EACH(other, next) {
+    EACH (other, next) {
         if (!*other || map_get(seen, member_text(*other, "name")))
             continue;
         map_put(seen, member_text(*other, "name"), *other);
-        EACH_MEMBER(retail, *other, "retail") {
+        EACH_MEMBER (retail, *other, "retail") {
             if (upward || tree_flag(retail, "entry"))
                 map_put(found, member_text(retail, "address"), retail);
         }
@@ -81,18 +82,23 @@ static void gather_neighbours(const Site *site, const json_t *function, bool upw
 
 static void write_neighbours(const Site *site, Page *page, const json_t *symbol, bool upward)
 {
-    const Strings names = upward && *member_text(symbol, "entry") ? STRINGS(member_text(symbol, "entry")) : member_texts(symbol, "functions");
+    const Strings names = upward && *member_text(symbol, "entry")
+        ? STRINGS(member_text(symbol, "entry"))
+        : member_texts(symbol, "functions");
     Map seen = {0}, found = {0};
-    EACH(name, names) {
+    EACH (name, names) {
         gather_neighbours(site, map_get(&site->functions, *name), upward, &seen, &found);
     }
     size_t written = 0;
-    EACH(other, found.entries) {
+    EACH (other, found.entries) {
         const char *url = url_of_address(site, other->key);
         if (!url || equal(other->key, member_text(symbol, "address")))
             continue;
-        buffer_add(&page->body, written++ > 0 ? ", " : upward ? "<dt>Called by</dt><dd>" : "<dt>Calls</dt><dd>");
-        html(&page->body, "<a href=\"%s\"><code>%s</code></a>", url, member_text(other->value, "name"));
+        buffer_add(&page->body,
+            written++ > 0 ? ", " : upward ? "<dt>Called by</dt><dd>"
+                                          : "<dt>Calls</dt><dd>");
+        html(&page->body, "<a href=\"%s\"><code>%s</code></a>", url,
+            member_text(other->value, "name"));
     }
     buffer_add(&page->body, written > 0 ? "</dd>\n" : "");
 }
@@ -101,13 +107,16 @@ static void write_whereabouts(const Site *site, Page *page, const json_t *symbol
 {
     Buffer *out = &page->body;
     const char *build = site_setting(site, "build", NULL);
-    html(out, "<dt>%s%s</dt><dd><code class=\"paste\">%s</code>", build ? "Build " : "Address", build ? build : "", member_text(symbol, "address"));
-    html(out, " <span class=\"soft\">%s bytes</span></dd>\n", html_count((size_t)member_int(symbol, "size")));
+    html(out, "<dt>%s%s</dt><dd><code class=\"paste\">%s</code>", build ? "Build " : "Address",
+        build ? build : "", member_text(symbol, "address"));
+    html(out, " <span class=\"soft\">%s bytes</span></dd>\n",
+        html_count((size_t)member_int(symbol, "size")));
     json_t *others = json_object_get(symbol, "other_addresses");
     for (void *at = json_object_iter(others); at; at = json_object_iter_next(others, at)) {
         const char *key = json_object_iter_key(at);
         if (*member_text(others, key))
-            html(out, "<dt>Build %s</dt><dd><code class=\"paste\">%s</code></dd>\n", key, member_text(others, key));
+            html(out, "<dt>Build %s</dt><dd><code class=\"paste\">%s</code></dd>\n", key,
+                member_text(others, key));
     }
     const char *module = member_text(symbol, "module");
     const char *url = site_setting(site, "decompile", "");
@@ -115,7 +124,8 @@ static void write_whereabouts(const Site *site, Page *page, const json_t *symbol
         return;
     url = replace_all(replace_all(url, "{module}", module), "{address}", member_text(symbol, "address"));
     url = replace_all(url, "{line}", format("%d", member_int(symbol, "first_line")));
-    html(out, "<dt>Decompile</dt><dd>lines %d to %d", member_int(symbol, "first_line"), member_int(symbol, "last_line"));
+    html(out, "<dt>Decompile</dt><dd>lines %d to %d", member_int(symbol, "first_line"),
+        member_int(symbol, "last_line"));
     if (starts_with(url, "https://") || starts_with(url, "http://"))
         html(out, ", in <a href=\"%s\">%s</a>", url, *module ? module : "the decompile");
     html(out, "</dd>\n");
@@ -125,7 +135,8 @@ static void write_reason(const Site *site, Page *page, const json_t *aside)
 {
     const Page *home = map_get(&site->pages_by_path, member_text(aside, "file"));
     write_linked_text(site, page, member_text(aside, "reason"));
-    html(&page->body, " <a class=\"soft\" href=\"%s\">(%s)</a>", url_of_fact(site, aside), home ? home->title : "source");
+    html(&page->body, " <a class=\"soft\" href=\"%s\">(%s)</a>", url_of_fact(site, aside),
+        home ? home->title : "source");
 }
 
 static void write_carriers(const Site *site, Page *page, const json_t *symbol)
@@ -134,10 +145,12 @@ static void write_carriers(const Site *site, Page *page, const json_t *symbol)
     const json_t *entry = map_get(&site->functions, *member_text(symbol, "entry") || names.count == 0 ? member_text(symbol, "entry") : names.at[0]);
     const Page *home = map_get(&site->pages_by_path, member_text(entry, "file"));
     if (home) {
-        html(&page->body, "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a href=\"%s\">%s</a>",
+        html(&page->body,
+            "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a "
+            "href=\"%s\">%s</a>",
             url_of_fact(site, entry), member_text(entry, "name"), home->url, home->title);
         const char *joint = ", with ";
-        EACH(name, names) {
+        EACH (name, names) {
             if (equal(*name, member_text(entry, "name")))
                 continue;
             html(&page->body, "%s", joint);
@@ -156,9 +169,9 @@ static void write_carriers(const Site *site, Page *page, const json_t *symbol)
 static void write_rows_about(const Site *site, Page *page, const json_t *symbol)
 {
     size_t written = 0;
-    EACH(row, site->project->rows) {
+    EACH (row, site->project->rows) {
         bool about = false;
-        EACH(reference, row->retail) {
+        EACH (reference, row->retail) {
             const char *address = strstr(*reference, "@0x");
             about = about || (address && retail_holding(site, address + 1) == symbol);
         }
@@ -173,9 +186,10 @@ static void write_rows_about(const Site *site, Page *page, const json_t *symbol)
 static void write_fate(const Site *site, Page *page, const json_t *decision)
 {
     const json_t *branches = json_object_get(site->index, "branches");
-    EACH_MEMBER(number, decision, "branches") {
+    EACH_MEMBER (number, decision, "branches") {
         const json_t *branch = json_array_get(branches, (size_t)json_integer_value(number));
-        html(&page->body, "<div><a href=\"%s\"><code>%s</code></a> ", url_of_branch(site, branch), label_of_branch(branch));
+        html(&page->body, "<div><a href=\"%s\"><code>%s</code></a> ", url_of_branch(site, branch),
+            label_of_branch(branch));
         write_outcomes(site, page, branch);
         html(&page->body, "</div>");
     }
@@ -183,7 +197,8 @@ static void write_fate(const Site *site, Page *page, const json_t *decision)
         return;
     const json_t *cited = json_array_get(json_object_get(decision, "cited_at"), 0);
     if (cited) {
-        html(&page->body, "<a href=\"%s\">a statement that needs no branch</a>", url_of_fact(site, cited));
+        html(&page->body, "<a href=\"%s\">a statement that needs no branch</a>",
+            url_of_fact(site, cited));
     } else if (json_is_object(json_object_get(decision, "aside"))) {
         html(&page->body, "<span class=\"tag\">set aside</span> ");
         write_reason(site, page, json_object_get(decision, "aside"));
@@ -199,10 +214,14 @@ static bool shows_decisions(const json_t *symbol)
 
 static void write_decisions(const Site *site, Page *page, const json_t *symbol)
 {
-    html(&page->body, "<div class=\"scroll\"><table><thead><tr><th>Decision</th><th>In the specification</th></tr></thead><tbody>\n");
-    EACH_MEMBER(decision, symbol, "decisions") {
+    html(&page->body,
+        "<div class=\"scroll\"><table><thead><tr><th>Decision</th><th>In the "
+        "specification</th></tr></thead><tbody>\n");
+    EACH_MEMBER (decision, symbol, "decisions") {
         const int line = member_int(decision, "first_line");
-        html(&page->body, "<tr id=\"%s\"><td class=\"whole\"><code>L%d</code> <span class=\"soft\">%s</span></td><td>",
+        html(&page->body,
+            "<tr id=\"%s\"><td class=\"whole\"><code>L%d</code> <span "
+            "class=\"soft\">%s</span></td><td>",
             take_anchor(page, format("L%d", line)), line, member_text(decision, "kind"));
         write_fate(site, page, decision);
         html(&page->body, "</td></tr>\n");
@@ -223,10 +242,15 @@ static void write_entry(const Site *site, Page *page, const json_t *symbol)
 {
     const char *id = take_anchor(page, member_text(symbol, "address"));
     const char *name = member_text(symbol, "name");
-    const char *method = starts_with(name, format("%s::", page->title)) ? name + strlen(page->title) + 2 : name;
+    const char *method =
+        starts_with(name, format("%s::", page->title)) ? name + strlen(page->title) + 2 : name;
     PUSH(page->headings, (Heading){id, method, false});
-    html(&page->body, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span>", id, name, html_slug(status_of(symbol)), status_of(symbol));
-    html(&page->body, "<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this entry\"></a></h2>\n<dl class=\"facts\">", id);
+    html(&page->body, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span>",
+        id, name, html_slug(status_of(symbol)), status_of(symbol));
+    html(&page->body,
+        "<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this entry\"></a></h2>\n<dl "
+        "class=\"facts\">",
+        id);
     write_whereabouts(site, page, symbol);
     write_carriers(site, page, symbol);
     write_neighbours(site, page, symbol, true);
@@ -243,7 +267,7 @@ static void write_entry(const Site *site, Page *page, const json_t *symbol)
 static void generate_class(Site *site, Page *page)
 {
     const Facts *symbols = page->subject;
-    EACH(symbol, *symbols) {
+    EACH (symbol, *symbols) {
         write_entry(site, page, *symbol);
     }
 }
@@ -251,17 +275,24 @@ static void generate_class(Site *site, Page *page)
 static void generate_functions(Site *site, Page *page)
 {
     Buffer *out = &page->body;
-    html(out, "<p class=\"lead\">Every function and constant of the symbol table, in the order of their addresses. "
+    html(out, "<p class=\"lead\">Every function and constant of the symbol table, in the order of "
+              "their addresses. "
               "Callers and callees in an entry are those that this specification carries out.</p>\n");
-    html(out, "<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th>Address</th><th>Name</th><th data-filter=\"Scope\">Scope</th>"
-              "<th data-filter=\"Status\">Status</th><th class=\"numeric\">Decisions</th></tr></thead><tbody>\n");
-    EACH_MEMBER(symbol, site->index, "retail") {
+    html(out, "<div class=\"scroll\"><table "
+              "class=\"sortable\"><thead><tr><th>Address</th><th>Name</th><th "
+              "data-filter=\"Scope\">Scope</th>"
+              "<th data-filter=\"Status\">Status</th><th "
+              "class=\"numeric\">Decisions</th></tr></thead><tbody>\n");
+    EACH_MEMBER (symbol, site->index, "retail") {
         const char *address = member_text(symbol, "address");
         const char *scope = member_text(symbol, "scope");
         html(out, "<tr><td data-value=\"%s\"><code>%s</code></td><td><a href=\"%s\"><code>%s</code></a></td>",
-            format("%llu", (unsigned long long)address_of(symbol)), address, (const char *)map_get(&site->entries, address), member_text(symbol, "name"));
-        html(out, "<td data-tags=\"%s\">%s</td><td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td><td class=\"numeric\">%zu</td></tr>\n",
-            scope, scope, status_of(symbol), html_slug(status_of(symbol)), status_of(symbol), tree_count(symbol, "decisions"));
+            format("%llu", (unsigned long long)address_of(symbol)), address,
+            (const char *)map_get(&site->entries, address), member_text(symbol, "name"));
+        html(out, "<td data-tags=\"%s\">%s</td><td data-tags=\"%s\"><span class=\"tag "
+                  "%s\">%s</span></td><td class=\"numeric\">%zu</td></tr>\n",
+            scope, scope, status_of(symbol), html_slug(status_of(symbol)), status_of(symbol),
+            tree_count(symbol, "decisions"));
     }
     html(out, "</tbody></table></div>\n");
 }
@@ -276,18 +307,22 @@ static const char *group_of(const json_t *symbol)
         return copy_text(name, size);
     if (*member_text(symbol, "module"))
         return path_name(member_text(symbol, "module"));
-    return isalpha((unsigned char)name[0]) ? format("Names in %c", toupper((unsigned char)name[0])) : "Other names";
+    return isalpha((unsigned char)name[0])
+        ? format("Names in %c", toupper((unsigned char)name[0]))
+        : "Other names";
 }
 
 static void enter_symbol(Site *site, const Page *page, const json_t *symbol)
 {
     const char *url = format("%s#%s", page->url, member_text(symbol, "address"));
     map_put(&site->entries, member_text(symbol, "address"), url);
-    if (strstr(member_text(symbol, "name"), "::") && !map_get(&site->names, member_text(symbol, "name")))
+    if (strstr(member_text(symbol, "name"), "::") &&
+        !map_get(&site->names, member_text(symbol, "name")))
         map_put(&site->names, member_text(symbol, "name"), url);
-    EACH_MEMBER(decision, shows_decisions(symbol) ? symbol : NULL, "decisions") {
+    EACH_MEMBER (decision, shows_decisions(symbol) ? symbol : NULL, "decisions") {
         const int first = member_int(decision, "first_line");
-        for (int line = first; line <= member_int(decision, "last_line") && line < first + 100; line++)
+        for (int line = first; line <= member_int(decision, "last_line") && line < first + 100;
+             line++)
             map_put(&site->entries, format("L%d", line), format("%s#L%d", page->url, first));
     }
 }
@@ -297,7 +332,7 @@ void plan_retail(Site *site, Part *part)
     Map groups = {0};
     Strings slugs = {0};
     part->pages.at[0]->generate = generate_functions;
-    EACH_MEMBER(symbol, site->index, "retail") {
+    EACH_MEMBER (symbol, site->index, "retail") {
         const char *slug = html_slug(group_of(symbol));
         slug = equal(slug, "index") ? "index_" : slug;
         Facts *group = map_get(&groups, slug);
@@ -308,12 +343,12 @@ void plan_retail(Site *site, Part *part)
         PUSH(*group, symbol);
     }
     strings_sort(&slugs);
-    EACH(slug, slugs) {
+    EACH (slug, slugs) {
         const Facts *group = map_get(&groups, *slug);
         Page *page = add_page(site, part, format("/retail/%s.html", *slug), group_of(group->at[0]));
         page->generate = generate_class;
         page->subject = group;
-        EACH(symbol, *group) {
+        EACH (symbol, *group) {
             enter_symbol(site, page, *symbol);
         }
     }

@@ -20,13 +20,13 @@ static Site *open_site(void)
 
 static void fill_pages(Site *site)
 {
-    EACH(page, site->pages) {
+    EACH (page, site->pages) {
         if ((*page)->row)
             write_row_facts(site, *page);
         if ((*page)->document)
             write_document(site, *page);
     }
-    EACH(page, site->pages) {
+    EACH (page, site->pages) {
         if ((*page)->generate)
             (*page)->generate(site, *page);
     }
@@ -37,7 +37,7 @@ static bool publish(const Site *site, size_t *changed)
 {
     const char *folder = project_path(site->project, SITE_FOLDER);
     FileWrites writes = {0};
-    EACH(file, site->files.entries) {
+    EACH (file, site->files.entries) {
         const Buffer *contents = file->value;
         const char *path = format("%s%s", folder, file->key);
         if (!file_holds(path, buffer_text(contents), contents->size))
@@ -47,7 +47,7 @@ static bool publish(const Site *site, size_t *changed)
     if (!write_files(writes))
         return false;
     const Strings present = list_files(folder, "");
-    EACH(name, present) {
+    EACH (name, present) {
         if (!map_get(&site->files, format("/%s", *name)))
             unlink(path_join(folder, *name));
     }

@@ -1,0 +1,62 @@
+# The site, and the measurements that it shows. Weave only reads those; they are made here.
+
+## site: measure coverage, effects and figures, and weave the site into site/html
+## coverage: list the branch outcomes that no test takes (ONLY=path narrows the list)
+.PHONY: site measured coverage covered lint-js
+
+site: measured $(PLUMBLINE)
+	@$(PLUMBLINE) weave
+
+coverage: covered $(PLUMBLINE)
+	@$(PLUMBLINE) coverage --measure $(ONLY)
+
+# The pure build with a probe at every branch, linked with the suites that state what retail does
+# and with the scene player. The settings name these programs, under `coverage`.
+COVERED := build/covered
+COVERED_GROUPS := physics note pin dat
+covered: $(addprefix $(COVERED)/,$(COVERED_GROUPS) acphys)
+
+covered_sources = $(patsubst build/pure/%,$(COVERED)/%,$(sort $(wildcard $(addprefix build/pure/tangled/,$1))))
+COVERED_TEXT := $(call covered_sources,core/* dat/* include/*)
+
+$(COVERED)/instrumented: $(COVERED_TEXT:$(COVERED)/%=build/pure/%) $(call remember,covered,$(COVERED_TEXT)) \
+    $(wildcard spec/retail/*.tsv) .plumbline.yaml $(PLUMBLINE)
+	$(call say,PROBE) $(PLUMBLINE) instrument --pure --out $(COVERED) && \
+	    $(PLUMBLINE) coverage --recorder $(COVERED)/recorder.c && touch $@
+
+# Only the files that changed are rewritten, and only what reads those is compiled again.
+$(COVERED_TEXT) $(addprefix $(COVERED)/,probes.h probes.c recorder.c): $(COVERED)/instrumented
+	@:
+
+COVERED_COMPILE = $(CC) -std=c11 -D_GNU_SOURCE $(EXACT) -w -I$(COVERED)/tangled/include
+COVERED_HEADERS := $(filter %.h,$(COVERED_TEXT)) $(COVERED)/probes.h
+COVERED_OBJECTS := $(patsubst %.c,%.o,$(filter %.c,$(COVERED_TEXT)) $(COVERED)/probes.c)
+
+$(COVERED)/%.o: $(COVERED)/%.c $(COVERED_HEADERS)
+	$(call say,CC) $(COVERED_COMPILE) -c -o $@ $<
+
+# The physics suites call inline functions of the core's headers, so they are compiled again with the
+# probed ones. The other suites' objects are those of `make test`.
+$(COVERED)/tests/%.o: build/pure/tests/%.c $(COVERED_HEADERS) $(wildcard build/pure/tests/support/physics_*.h)
+	$(call say,CC) $(COVERED_COMPILE) -iquote $(COVERED)/tangled/core $(call includes,build/pure,tests/$*) -c -o $@ $<
+
+$(eval $(call archive,$(COVERED)/core.a,$(COVERED_OBJECTS)))
+
+covered_suites = $(if $(filter physics,$1),$(patsubst build/pure/%.c,$(COVERED)/%.o,$(sort $(wildcard build/pure/tests/physics_*.c))),\
+    $(call objects,pure,tests/$1_*.c))
+
+# $(call covered_program,NAME,OBJECTS AND ARCHIVES)
+define covered_program
+$(COVERED)/$1: $2 $(COVERED)/recorder.o $(COVERED)/core.a $(OUT)/obj/pure/scenes.a $(call remember,covered-$1,$2)
+	$$(call say,LINK) $$(LINK) -s -o $$@ $$(filter %.o,$$^) -Wl,--start-group $$(filter %.a,$$^) -Wl,--end-group \
+	    -ljansson -lm -pthread $$(CHECK_LIBS)
+endef
+
+$(foreach group,$(COVERED_GROUPS),$(eval $(call covered_program,$(group),$(call covered_suites,$(group)) \
+    $(OUT)/obj/shipped/tests/runner.o $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics $(filter $(group),$(GROUPS)))))))
+$(eval $(call covered_program,acphys,$(call objects,pure,tangled/acphys/main.c)))
+
+lint: lint-js
+lint-js: | lint-tools
+	NODE_PATH=/usr/share/nodejs eslint --format unix site/assets
+	tsc --project site
