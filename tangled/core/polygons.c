@@ -8,13 +8,14 @@ Plane polygon_plane(const Vec3 *corners, uint32_t count)
     double x = 0, y = 0;
     float z = 0;
     for (uint32_t i = 2; i < count; i++) { /* @0x005383d0 L359666 L359690 */
-        const Vec3 a = vec_sub(corners[i - 1], hub);
+        const float ax = corners[i - 1].x - hub.x, ay = corners[i - 1].y - hub.y;
+        const double az = (double)corners[i - 1].z - hub.z;
         const double bx = (double)corners[i].x - hub.x;
         const double by = (double)corners[i].y - hub.y;
         const double bz = (double)corners[i].z - hub.z;
-        x += (float)(a.y * bz - a.z * by);
-        y += (float)(a.z * bx - a.x * bz);
-        z = (float)(a.x * by - a.y * bx + z);
+        x += (float)(ay * bz - az * by);
+        y += (float)(az * bx - ax * bz);
+        z = (float)(ax * by - ay * bx + z);
     }
     const double shrink = 1.0 / sqrt((double)z * z + y * y + x * x);
     const Vec3 n = vec3(shrink * x, (float)shrink * y, (float)shrink * z);
