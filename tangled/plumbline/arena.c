@@ -7,14 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef __has_feature
-#define __has_feature(feature) 0
-#endif
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-#define SLAB_SIZE ((size_t)0)
-#else
 #define SLAB_SIZE ((size_t)256 * 1024)
-#endif
 
 /* One allocation from the system, chained so that all can be found again. */
 typedef struct Slab {
@@ -40,7 +33,7 @@ static void *new_slab(size_t size)
 
 void *allocate(size_t size)
 {
-    if (size >= SLAB_SIZE / 8)
+    if (ADDRESS_SANITIZER || size >= SLAB_SIZE / 8)
         return new_slab(size);
     size_t alignment = _Alignof(max_align_t);
     size = size ? (size + alignment - 1) / alignment * alignment : alignment;

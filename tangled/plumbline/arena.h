@@ -44,3 +44,13 @@ void arena_reset(void);
 
 void *list_make_room(void *elements, size_t count, size_t *capacity, size_t size);
 void list_sort(void *elements, size_t count, size_t size, int (*compare)(const void *, const void *));
+
+/* Whether this is a build with AddressSanitizer, which gcc and clang announce differently. */
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#define ADDRESS_SANITIZER 1
+#else
+#define ADDRESS_SANITIZER 0
+#endif

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const char *project_find(void)
 {
@@ -54,8 +55,12 @@ static void read_documents(Project *project, const char *folder)
     EACH (name, names) {
         if (!ends_with(*name, ".nw") && !ends_with(*name, ".md"))
             continue;
-        const char *path = path_join(folder, *name),
-                   *text = read_text(project_path(project, path), path);
+        const char *path = path_join(folder, *name), *text = NULL;
+        struct stat status;
+        if (stat(project_path(project, path), &status) == 0 && !S_ISREG(status.st_mode))
+            report_failure(in_file(path), "read", "this is not an ordinary file");
+        else
+            text = read_text(project_path(project, path), path);
         if (text && strlen(text) > DOCUMENT_LIMIT)
             report_failure(in_file(path), "limit",
                 "this document is larger than the limit of 4 MiB; split it");

@@ -1,0 +1,10 @@
+/* Generated from spec/compiler/23-foundation-tests.nw; edit that file, not this one. */
+#include "compiler_exercise.h"
+
+int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size);
+
+int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size)
+{
+    exercise((const char *)bytes, size);
+    return 0;
+}
