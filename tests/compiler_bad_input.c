@@ -99,12 +99,14 @@ START_TEST(one_run_lists_every_fault_also_as_json)
     sample_start();
     scratch_edit(CHAPTER, "«cap the total»\n", "«cap the totl»\n");
     scratch_write("spec/b.nw", "a « b\n");
-    json_t *found = json_object_get(scratch_json(PLUMBLINE("tangle", "--format=json")), "diagnostics");
+    json_t *found =
+        json_object_get(scratch_json(PLUMBLINE("tangle", "--format=json")), "diagnostics");
     Strings seen = {0};
     for (size_t i = 0; i < json_array_size(found); i++) {
         const char *file = NULL, *rule = NULL;
         int line = 0;
-        json_unpack(json_array_get(found, i), "{ss si ss}", "file", &file, "line", &line, "rule", &rule);
+        json_unpack(json_array_get(found, i), "{ss si ss}", "file", &file, "line", &line, "rule",
+            &rule);
         PUSH(seen, format("%s:%d %s", file, line, rule));
     }
     ck_assert_str_eq(join(seen, ", "),

@@ -24,7 +24,8 @@ START_TEST(small_injuries_are_survived)
     for (int i = 0; i < 150; i++) {
         Buffer seed = {0};
         ck_assert(read_bytes(SEEDS "rows", 65536, &seed));
-        seed.data[(size_t)rand_r(&state) % seed.size] = harmful[(size_t)rand_r(&state) % sizeof harmful];
+        seed.data[(size_t)rand_r(&state) % seed.size] =
+            harmful[(size_t)rand_r(&state) % sizeof harmful];
         builds += exercise(seed.data, seed.size);
     }
     ck_assert(builds > 0 && builds < 150 * 4);

@@ -6,7 +6,8 @@
 START_TEST(every_rule_is_explained)
 {
     regex_t call;
-    const char *pattern = "report_(error|failure|warning)\\(([^\";]|\\(\"[^\"]*\"\\)|[a-z], \"[a-z_]*\"\\))*,[ \n]*\"([a-z-]+)\",";
+    const char *pattern = "report_(error|failure|warning)\\(([^\";]|\\(\"[^\"]*\"\\)|[a-z], "
+                          "\"[a-z_]*\"\\))*,[ \n]*\"([a-z-]+)\",";
     ck_assert_int_eq(regcomp(&call, pattern, REG_EXTENDED), 0);
     const char *manual = scratch_read("spec/manual/80-diagnostics.md");
     Strings files = list_files("tangled/plumbline", ".c"), rules = {0}, missing = {0};

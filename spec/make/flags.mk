@@ -23,8 +23,8 @@ say = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,printf '%-5s 
 # $(call remember,NAME,TEXT) names a file that is rewritten whenever TEXT changes. As a
 # prerequisite it notices what time stamps cannot: other flags, or a source that has gone.
 same = $(and $(findstring x$1,x$2),$(findstring x$2,x$1))
-remember = $(strip $(if $(call same,$(strip $(file <$(OUT)/remembered/$1)),$(strip $2)),,\
-    $(shell mkdir -p $(OUT)/remembered)$(file >$(OUT)/remembered/$1,$(strip $2))) $(OUT)/remembered/$1)
+remember = $(strip $(if $(call same,$(strip $(file <$(OUT)/remembered/$1)),$(strip = $2)),,\
+    $(shell mkdir -p $(OUT)/remembered)$(file >$(OUT)/remembered/$1,$(strip = $2))) $(OUT)/remembered/$1)
 
 FLAGS := $(call remember,flags,$(COMPILE) $(LINK)) spec/make/flags.mk
 

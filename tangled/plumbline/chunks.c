@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* noweb compares only this many bytes of a name. */
+/* noweb silently cuts a name off after this many bytes. */
 #define NAME_LIMIT 254
 
 const char *suggest_chunk(const Project *project, const char *name)
@@ -26,10 +26,9 @@ static void add_definition(Project *project, const Block *block)
         chunk->is_root = starts_with(block->name, "tangled/") || starts_with(block->name, "tests/");
         PUSH(project->chunks, chunk);
         map_put(&project->chunks_by_name, chunk->name, chunk);
-        if (strlen(block->name) > NAME_LIMIT)
-            report_error(block_place(block), "limit", "a chunk's name may have at most %d bytes",
-                NAME_LIMIT);
     }
+    if (strlen(trim(block->document->lines.at[block->line - 1].text)) > NAME_LIMIT + strlen("<<>>="))
+        report_error(block_place(block), "limit", "a name may have at most %d bytes", NAME_LIMIT);
     PUSH(chunk->blocks, block);
     EACH (line, block->lines)
         PUSH(chunk->lines, line);
