@@ -6,6 +6,7 @@ gated: [tangled/core, tangled/dat]
 include: [tangled/include]
 symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
+scopes: [core]
 solver: ["spec/physics/[0-7]*"]
 
 site:
