@@ -125,7 +125,7 @@ static Sweep begin_sweep(const Path *path, const Post *post, int sphere, Vec3 no
 {
     const Vec3 start = path->current_centers[0];
     return (Sweep){.start = start,
-        .move = travel(path, start, path->spheres[sphere].center),
+        .move = way_between(path, start, path->spheres[sphere].center),
         .from = vec_sub(start, post->base),
         .radius = path->spheres[sphere].radius,
         .wall = post->reach + EPSILON,

@@ -15,7 +15,7 @@ static inline Crease crease_between(Vec3 n, Vec3 g)
 }
 
 /* retail: CSphere::slide_sphere @0x00537440 */
-static Result follow_crease(Path *path, Crease c, Vec3 move)
+static Result slide_along_crease(Path *path, Crease c, Vec3 move)
 {
     const double along = (double)c.z * move.z + c.y * move.y + (double)c.x * move.x;
     const double shrink = 1.0 / (float)c.length_squared;
@@ -44,11 +44,11 @@ Result slide_sphere(Transition *t, const Sphere *sphere, Vec3 *normal, Vec3 star
         return RESULT_ADJUSTED;
     }
     set_collision_normal(&t->record, *normal);
-    const Vec3 move = travel(&t->path, start, sphere->center);
+    const Vec3 move = way_between(&t->path, start, sphere->center);
     const Vec3 ground = ground_normal(&t->record);
     const Crease crease = crease_between(*normal, ground);
     if (crease.length_squared >= EPSILON) /* @0x00537440 L358960 */
-        return follow_crease(&t->path, crease, move);
+        return slide_along_crease(&t->path, crease, move);
     if (dot(*normal, ground) >= 0) /* @0x00537440 L358982 */
         return follow_surface(&t->path, *normal, (float)dot_zxy(move, *normal));
     *normal = vec_negate(move);

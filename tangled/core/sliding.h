@@ -5,7 +5,7 @@
 #include "transition.h"
 
 /* The way from `start`, in the current position's landblock, to `end`, in the candidate's. */
-static inline Vec3 travel(const Path *path, Vec3 start, Vec3 end)
+static inline Vec3 way_between(const Path *path, Vec3 start, Vec3 end)
 {
     const Vec3 shift = path_block_shift(path);
     return vec3(shift.x + ((double)end.x - start.x), shift.y + ((double)end.y - start.y),

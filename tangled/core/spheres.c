@@ -48,7 +48,7 @@ static Result slide_foot_around_ball(Transition *t, const Ball *ball, Vec3 offse
     if (!try_normalize(&normal)) /* @0x00536f40 L358741 */
         return RESULT_COLLIDED;
     set_collision_normal(&t->record, normal);
-    const Vec3 move = travel(path, path->current_centers[0], path->spheres[0].center);
+    const Vec3 move = way_between(path, path->current_centers[0], path->spheres[0].center);
     const Vec3 ground = ground_normal(&t->record);
     const Vec3 crease = cross(normal, ground);
     if (dot(crease, crease) >= EPSILON) { /* @0x00536f40 L358767 */
@@ -113,7 +113,7 @@ static Result stop_at_ball(Transition *t, const Ball *ball, int sphere)
         return RESULT_COLLIDED;
     }
     const Vec3 end = path->spheres[sphere].center;
-    const Vec3 move = travel(path, path->current_centers[sphere], end);
+    const Vec3 move = way_between(path, path->current_centers[sphere], end);
     const float radius = ball->reach + EPSILON;
     const double time = time_to_ball(from, move, radius);
     if (time < EPSILON || time > 1) /* @0x00537230 L358856 */
