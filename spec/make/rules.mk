@@ -17,6 +17,7 @@ includes = $(if $(filter tangled/core/% tangled/examples/%,$2),,-D_GNU_SOURCE) -
     $(addprefix -iquote $1/,$(if $(filter tests/%,$2),tests tests/support) \
         $(if $(filter tests/compiler_% tests/support/compiler_% tests/fuzz/compiler_%,$2),tangled/plumbline,\
         $(if $(filter tests/%,$2),tangled/core tangled/acphys tangled/dat))) \
+    $(if $(filter tangled/acphys/traced/%,$2),-DPROBE_LEAVES -iquote $(OUT)/traced/shipped) \
     $(if $(filter tangled/plumbline/% tests/compiler_% tests/fuzz/compiler_%,$2),-isystem $(LLVM)/include)
 
 # Tests are compiled without optimisation, which they do not need, and Check's macros convert freely.

@@ -76,10 +76,9 @@ static void list_step(Checking *check, const Judged *judged)
 {
     const SceneStep *step = judged->step;
     const Verdict *verdict = &judged->verdict;
-    json_t *fields = json_array(), *differences = check->is_brief ? NULL : json_array();
+    json_t *fields = json_of_field_names(verdict->wrong),
+           *differences = check->is_brief ? NULL : json_array();
     for (Field field = FIELD_OK; field < FIELD_COUNT; field++) {
-        if (verdict->wrong & (1U << field))
-            json_array_append_new(fields, json_string(field_names[field]));
         if (differences && shown_fields(verdict) & (1U << field))
             json_array_append_new(differences,
                 json_pack("{ss so? so?}", "field", field_names[field],
@@ -175,12 +174,13 @@ static void print_summary(const Checking *check)
 static void print_summary_json(const Checking *check)
 {
     const Tally *t = &check->tally;
-    json_t *report = must_have(json_pack("{ss sI sI sI sI sI sI sI sI sb sO}", "format", "acphys-check/1",
-        "steps", (json_int_t)t->firm + (json_int_t)t->fragile, "firm", (json_int_t)t->firm,
-        "agree", (json_int_t)t->agree, "wrong", (json_int_t)(t->firm - t->agree),
-        "bit_exact", (json_int_t)t->bit_exact, "fragile", (json_int_t)t->fragile,
-        "fragile_wrong", (json_int_t)t->fragile_wrong, "unchecked", (json_int_t)t->unchecked,
-        "calls_compared", t->with_calls > 0, "results", check->results));
+    json_t *report =
+        must_have(json_pack("{ss sI sI sI sI sI sI sI sI sb sO}", "format", "acphys-check/1",
+            "steps", (json_int_t)t->firm + (json_int_t)t->fragile, "firm", (json_int_t)t->firm,
+            "agree", (json_int_t)t->agree, "wrong", (json_int_t)(t->firm - t->agree),
+            "bit_exact", (json_int_t)t->bit_exact, "fragile", (json_int_t)t->fragile,
+            "fragile_wrong", (json_int_t)t->fragile_wrong, "unchecked", (json_int_t)t->unchecked,
+            "calls_compared", t->with_calls > 0, "results", check->results));
     print_json(stdout, report);
     json_decref(report);
 }
@@ -218,4 +218,5 @@ static const Option options[] = {
     {NULL, NULL, NULL},
 };
 
-const Command check_command = {"check", "SCENE...", "Compare each step with the result that the scene expects", options, check_scenes};
+const Command check_command = {"check", "SCENE...",
+    "Compare each step with the result that the scene expects", options, check_scenes};

@@ -29,7 +29,9 @@ static Status print_help(const Command *command)
     return STATUS_OK;
 }
 
-enum { FIRST_OPTION = 256 };
+enum {
+    FIRST_OPTION = 256
+};
 
 Status run_with_arguments(const Command *command, int count, char **words)
 {

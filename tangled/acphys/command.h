@@ -18,7 +18,9 @@ typedef struct {
     const char *help;
 } Option;
 
-enum { MAX_OPTIONS = 16 };
+enum {
+    MAX_OPTIONS = 16
+};
 
 /* What the user gave a command. */
 typedef struct {
@@ -51,3 +53,5 @@ __attribute__((format(printf, 2, 3))) Status misuse(const Command *command, cons
 
 extern const Command run_command;
 extern const Command check_command;
+extern const Command trace_command;
+extern const Command bench_command;

@@ -7,12 +7,14 @@
 
 /* A place in the core that reports when it is passed. No text is NULL. */
 typedef struct {
-    const char *id; /* the same in every build that has the site */
+    const char *kind; /* "entry", "if", "loop", "case" or "ternary" */
+    const char *id; /* of a branch: the same in every build that has it */
     const char *retail, *function; /* retail's name for the function around it, and ours */
     const char *condition, *row; /* of a branch */
     const char *document;
     unsigned line, retail_line;
     uint64_t address;
+    bool is_host;
     const char *const *results; /* names of an entry's return values, ending with NULL; or NULL */
 } Site;
 
@@ -49,7 +51,8 @@ typedef struct {
     acp_status (*place)(acp_world *, acp_body, const acp_placement *, acp_result *);
     acp_status (*move)(acp_world *, acp_body, const acp_vec3 *, acp_result *);
     acp_status (*tick)(acp_world *, acp_body, float, const acp_frame *, acp_result *);
-    acp_status (*sweep)(acp_world *, acp_body, const acp_position *, const acp_sphere *, const acp_vec3 *, acp_result *);
+    acp_status (*sweep)(acp_world *, acp_body, const acp_position *, const acp_sphere *,
+        const acp_vec3 *, acp_result *);
     const Probes *probes; /* NULL in the plain core */
 } Engine;
 

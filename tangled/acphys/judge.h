@@ -38,5 +38,8 @@ double metres_between(const acp_position *a, const acp_position *b);
 /* A field as the format writes it; NULL if the result does not have it. */
 json_t *json_of_field(const SceneResult *result, Field field);
 
+/* The names of a set of fields. */
+json_t *json_of_field_names(uint32_t fields);
+
 /* A whole result, without the rotation, flags and lists that are at their defaults. */
 json_t *json_of_result(const SceneResult *result, uint32_t mover_flags);

@@ -9,9 +9,13 @@
 static const Command *const commands[] = {
     &run_command,
     &check_command,
+    &trace_command,
+    &bench_command,
 };
 
-enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
+enum {
+    COMMAND_COUNT = sizeof commands / sizeof commands[0]
+};
 
 static void print_overview(FILE *out)
 {

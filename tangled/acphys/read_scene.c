@@ -42,7 +42,7 @@ static void read_calls(Source *source, const Place *place, SceneResult *result)
     }
 }
 
-static SceneResult read_result(Scene *scene, const Place *place, uint32_t mover_flags)
+SceneResult read_result(Scene *scene, const Place *place, uint32_t mover_flags)
 {
     Source *source = &scene->source;
     if (require_object(source, place, "ok " STATE_KEYS " collision_normal hit calls") &&

@@ -61,7 +61,9 @@ static void read_sphere(Scene *scene, const Place *place, void *item)
     *(acp_sphere *)item = (acp_sphere){{v[0], v[1], v[2]}, v[3]};
 }
 
-enum { BLOCK_VERTICES = 81 };
+enum {
+    BLOCK_VERTICES = 81
+};
 
 static void read_landblock(Scene *scene, const Place *place, void *item)
 {
@@ -124,7 +126,8 @@ static int32_t read_node(Scene *scene, const Place *place, uint32_t polygons, Gr
         node.positive = read_node(scene, AT(place, "pos"), polygons, shape);
         node.negative = read_node(scene, AT(place, "neg"), polygons, shape);
     } else {
-        const acp_polygon run = append_indices(source, AT(place, "polygons"), polygons, &shape->leaf_polygons);
+        const acp_polygon run =
+            append_indices(source, AT(place, "polygons"), polygons, &shape->leaf_polygons);
         node.solid = get_switch(source, AT(place, "solid"));
         node.first = run.first;
         node.count = run.count;
@@ -147,7 +150,8 @@ static acp_shape_def read_shape(Scene *scene, const Place *place)
     GrowingShape shape = {.source = source};
     acp_shape_def def = {0};
     require_object(source, place, "vertices polygons bsp");
-    def.vertices = read_list(scene, AT(place, "vertices"), read_vertex, sizeof(acp_vec3), &def.vertex_count);
+    def.vertices =
+        read_list(scene, AT(place, "vertices"), read_vertex, sizeof(acp_vec3), &def.vertex_count);
     const Place *list = AT(place, "polygons");
     def.polygon_count = require_list(source, list);
     acp_polygon *polygons = scene_allocate(scene, def.polygon_count, sizeof *polygons);
@@ -188,9 +192,11 @@ static acp_shape read_shape_name(Scene *scene, const Place *place)
 {
     const SceneWorld *world = &scene->world;
     const SceneShape wanted = {.name = get_text(&scene->source, place)};
-    const SceneShape *shape = bsearch(&wanted, world->shapes, world->shape_count, sizeof wanted, compare_shapes);
+    const SceneShape *shape =
+        bsearch(&wanted, world->shapes, world->shape_count, sizeof wanted, compare_shapes);
     if (!shape && json_is_string(place->json))
-        source_error(&scene->source, place, "scene-value", "no shape is named \"%.60s\"", wanted.name);
+        source_error(&scene->source, place, "scene-value", "no shape is named \"%.60s\"",
+            wanted.name);
     return shape ? (acp_shape)(shape - world->shapes) : 0;
 }
 
@@ -203,7 +209,8 @@ static void read_portal(Scene *scene, const Place *place, void *item)
         &portal->vertex_count);
     portal->side = (uint32_t)get_integer(source, AT(place, "side"), 0, 1);
     const Place *to = AT(place, "to");
-    const bool leads_out = json_is_string(to->json) && strcmp(json_string_value(to->json), "outside") == 0;
+    const bool leads_out =
+        json_is_string(to->json) && strcmp(json_string_value(to->json), "outside") == 0;
     portal->to = leads_out ? ACP_OUTSIDE : get_cell_id(source, to);
 }
 
@@ -224,9 +231,12 @@ static void read_cell(Scene *scene, const Place *place, void *item)
     require_object(source, place, "id origin rotation shape bounds portals visible seen_outside");
     cell->position = read_position(source, place, "id");
     cell->shape = read_shape_name(scene, AT(place, "shape"));
-    cell->bounds = read_list(scene, AT(place, "bounds"), read_bound, sizeof(acp_plane), &cell->bound_count);
-    cell->portals = read_list(scene, AT(place, "portals"), read_portal, sizeof(acp_portal), &cell->portal_count);
-    cell->visible = read_list(scene, AT(place, "visible"), read_visible, sizeof(uint32_t), &cell->visible_count);
+    cell->bounds =
+        read_list(scene, AT(place, "bounds"), read_bound, sizeof(acp_plane), &cell->bound_count);
+    cell->portals = read_list(scene, AT(place, "portals"), read_portal, sizeof(acp_portal),
+        &cell->portal_count);
+    cell->visible = read_list(scene, AT(place, "visible"), read_visible, sizeof(uint32_t),
+        &cell->visible_count);
     cell->seen_outside = get_switch(source, AT(place, "seen_outside"));
 }
 
@@ -236,7 +246,8 @@ static void read_entrance(Scene *scene, const Place *place, void *item)
     acp_entrance *entrance = item;
     require_object(source, place, "to other_portal side visible");
     entrance->to = get_cell_id(source, AT(place, "to"));
-    entrance->other_portal = (int32_t)get_integer(source, AT(place, "other_portal"), INT32_MIN, INT32_MAX);
+    entrance->other_portal =
+        (int32_t)get_integer(source, AT(place, "other_portal"), INT32_MIN, INT32_MAX);
 }
 
 static void read_building(Scene *scene, const Place *place, void *item)
@@ -272,7 +283,8 @@ acp_body_def read_body(Scene *scene, const Place *object, uint32_t default_flags
     Source *source = &scene->source;
     acp_body_def body;
     acp_body_defaults(&body);
-    body.spheres = read_list(scene, AT(object, "spheres"), read_sphere, sizeof(acp_sphere), &body.sphere_count);
+    body.spheres = read_list(scene, AT(object, "spheres"), read_sphere, sizeof(acp_sphere),
+        &body.sphere_count);
     if (json_object_get(object->json, "scale"))
         body.scale = get_float(source, AT(object, "scale"));
     const Place *state = AT(object, "state");
@@ -294,7 +306,8 @@ static void read_object(Scene *scene, const Place *place, void *item)
     body->id = (uint32_t)get_integer(source, AT(place, "id"), 0, UINT32_MAX);
     body->cylinders = read_list(scene, AT(place, "cylinders"), read_cylinder, sizeof(acp_cylinder),
         &body->cylinder_count);
-    body->parts = read_list(scene, AT(place, "parts"), read_part, sizeof(acp_part), &body->part_count);
+    body->parts =
+        read_list(scene, AT(place, "parts"), read_part, sizeof(acp_part), &body->part_count);
     body->flags |= body->part_count ? ACP_HAS_PHYSICS_BSP : 0U;
     body->traits |= body->flags & ACP_STATIC ? 0U : ACP_WEENIE;
 }

@@ -20,4 +20,5 @@ static const Option options[] = {
     {NULL, NULL, NULL},
 };
 
-const Command run_command = {"run", "SCENE", "Print the scene with every step's result filled in", options, run_scene};
+const Command run_command =
+    {"run", "SCENE", "Print the scene with every step's result filled in", options, run_scene};

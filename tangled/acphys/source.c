@@ -57,7 +57,9 @@ static void print_place(FILE *out, const Place *place, int steps_left)
     print_text(out, place->key);
 }
 
-enum { MAX_MESSAGES = 20 };
+enum {
+    MAX_MESSAGES = 20
+};
 
 __attribute__((format(printf, 6, 0))) static void report_at(const Source *source,
     const Place *place, const char *severity, unsigned number, const char *rule,

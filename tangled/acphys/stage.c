@@ -11,13 +11,15 @@
 static bool accepted(const Stage *stage, acp_status status, const Place *place)
 {
     if (status != ACP_OK)
-        source_error(&stage->scene->source, place, status == ACP_ERROR_LIMIT ? "scene-limit" : "scene-refused",
+        source_error(&stage->scene->source, place,
+            status == ACP_ERROR_LIMIT ? "scene-limit" : "scene-refused",
             "%s", stage->engine->world_error(stage->world));
     return status == ACP_OK;
 }
 
 /* Report a refusal at a key of the run in hand, or if `step` is given at that step. */
-static bool refused_in_run(const Stage *stage, acp_status status, const char *key, const SceneStep *step)
+static bool refused_in_run(const Stage *stage, acp_status status, const char *key,
+    const SceneStep *step)
 {
     const Place root = place_of_root(&stage->scene->source);
     const Place *place = AT(ITEM(AT(&root, "runs"), (size_t)(stage->run - stage->scene->runs)), key);
@@ -127,10 +129,13 @@ static inline acp_status act(const Stage *stage, const SceneStep *step, const ac
     const Engine *engine = stage->engine;
     acp_world *world = stage->world;
     if (step->action == ACTION_TICK) {
-        const acp_status status = step->has_velocity ? engine->set_velocity(world, stage->mover, &step->velocity) : ACP_OK;
+        const acp_status status = step->has_velocity
+            ? engine->set_velocity(world, stage->mover, &step->velocity)
+            : ACP_OK;
         if (status != ACP_OK)
             return status;
-        return engine->tick(world, stage->mover, step->seconds, step->has_walk ? &step->walk : NULL, result);
+        return engine->tick(world, stage->mover, step->seconds, step->has_walk ? &step->walk : NULL,
+            result);
     }
     if (step->action == ACTION_MOVE)
         return engine->move(world, stage->mover, &step->offset, result);
@@ -187,7 +192,8 @@ bool stage_play_through(Stage *stage, acp_position *end)
     const SceneRun *run = stage->run;
     acp_result body = {.position = run->start.position}, camera;
     for (const SceneStep *step = run->steps; step < run->steps + run->step_count; step++) {
-        acp_status status = act(stage, step, &body.position, step->action == ACTION_VIEW ? &camera : &body);
+        acp_status status =
+            act(stage, step, &body.position, step->action == ACTION_VIEW ? &camera : &body);
         if (status == ACP_OK && body.outcome == ACP_NO_CELL) {
             const SceneState lost = observe(stage);
             status = restore(stage, &lost);

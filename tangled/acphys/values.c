@@ -13,9 +13,7 @@
 static bool require(Source *source, const Place *place, bool is_right, const char *wanted)
 {
     static const char *const kinds[] = {
-        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list", [JSON_STRING] = "a string",
-        [JSON_INTEGER] = "a number", [JSON_REAL] = "a number", [JSON_TRUE] = "true",
-        [JSON_FALSE] = "false", [JSON_NULL] = "null"};
+        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list", [JSON_STRING] = "a string", [JSON_INTEGER] = "a number", [JSON_REAL] = "a number", [JSON_TRUE] = "true", [JSON_FALSE] = "false", [JSON_NULL] = "null"};
     if (is_right)
         return true;
     if (place->json)
@@ -99,7 +97,8 @@ int64_t get_integer(Source *source, const Place *place, int64_t least, int64_t m
     const double value = json_number_value(place->json);
     if (value >= (double)least && value <= (double)most && value == floor(value))
         return (int64_t)value;
-    source_error(source, place, "scene-value", "expected a whole number from %lld to %lld, found %.12g",
+    source_error(source, place, "scene-value",
+        "expected a whole number from %lld to %lld, found %.12g",
         (long long)least, (long long)most, value);
     return 0;
 }

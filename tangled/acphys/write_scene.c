@@ -25,7 +25,8 @@ static json_t *json_of_calls(const SceneResult *result)
     json_t *object = must_have(json_object());
     for (unsigned call = 0; call < CALL_KINDS; call++) {
         if (result->counted & (1U << call))
-            json_object_set_new(object, counted_functions[call].name, json_integer(result->calls[call]));
+            json_object_set_new(object, counted_functions[call].name,
+                json_integer(result->calls[call]));
     }
     return object;
 }
@@ -83,6 +84,16 @@ json_t *json_of_result(const SceneResult *result, uint32_t mover_flags)
             json_object_set_new(object, field_names[field], value);
     }
     return object;
+}
+
+json_t *json_of_field_names(uint32_t fields)
+{
+    json_t *names = must_have(json_array());
+    for (unsigned field = 0; field < FIELD_COUNT; field++) {
+        if (fields & (1U << field))
+            json_array_append_new(names, json_string(field_names[field]));
+    }
+    return names;
 }
 
 void scene_write(Scene *scene, FILE *out)

@@ -39,10 +39,12 @@ static inline Scene *parse_inline(const char *text, FILE *diagnostics)
 }
 
 /* A scene of one run, played freely. Each part is JSON with ' for ". */
-static inline Scene *play_inline(const char *world, const char *mover, const char *start, const char *steps)
+static inline Scene *play_inline(const char *world, const char *mover, const char *start,
+    const char *steps)
 {
     json_t *text = json_sprintf("{'name': 'inline', 'world': %s,\n"
-                                "'runs': [{'name': 'inline', 'mover': %s,\n'start': %s,\n'steps': %s}]}",
+                                "'runs': [{'name': 'inline', 'mover': %s,\n'start': "
+                                "%s,\n'steps': %s}]}",
         world, mover, start, steps);
     Scene *scene = parse_inline(json_string_value(text), stderr);
     json_decref(text);

@@ -1,0 +1,60 @@
+/* Generated from spec/tools/60-traces.nw; edit that file, not this one. */
+#pragma once
+
+#include "stage.h"
+
+typedef struct {
+    EventKind kind;
+    unsigned site;
+    int value;
+} Event;
+
+/* The sites of one build. */
+typedef struct {
+    Site *entries, *branches;
+    size_t entry_count, branch_count;
+} Sites;
+
+/* What one step did. */
+typedef struct {
+    const Sites *sites;
+    const SceneRun *run;
+    const SceneStep *step; /* with its `actual` */
+    uint32_t run_index, index;
+    const SceneState *from;
+    Event *events;
+    size_t event_count;
+} TracedStep;
+
+/* Which steps to trace. The steps before them are played too, in silence. */
+typedef struct {
+    const SceneRun *run; /* NULL for all */
+    size_t first, last;
+    unsigned how; /* as for scene_play */
+} Selection;
+
+Sites sites_of(const Engine *engine);
+void sites_free(Sites *sites);
+const Site *site_of(const Sites *sites, const Event *event);
+
+/* Play the selection on the instrumented core, and give each step to `take`. */
+bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection,
+    void (*take)(void *user, const TracedStep *traced), void *user);
+
+/* Whether movement was asked for and none was made. */
+bool is_stuck(const TracedStep *traced);
+
+/* `run 0 "name", step 3 (tick)`, without a newline. */
+void print_step_name(const TracedStep *traced);
+
+/* One line for an event, indented by `depth` calls. */
+void print_event(const Sites *sites, const Event *event, unsigned depth);
+void print_traced_step(const TracedStep *traced, bool with_branches);
+
+/* The JSON form: the tables of sites, and one step. */
+json_t *json_of_site(const Site *site);
+json_t *json_of_traced_step(const TracedStep *traced);
+extern const char *const event_names[EVENT_BRANCH + 1];
+
+/* The name of a returned value; NULL if it has none. */
+const char *result_name(const Site *entry, int value);

@@ -1,0 +1,218 @@
+/* Generated from spec/tools/64-trace-command.nw; edit that file, not this one. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "allocate.h"
+#include "parting.h"
+#include "saved_trace.h"
+#include "vocabulary.h"
+
+/* Read `N` or `N-M`. */
+static bool parse_range(const char *text, size_t *first, size_t *last)
+{
+    static const char digits[] = "0123456789";
+    const size_t length = strspn(text, digits);
+    const char *second = text[length] == '-' ? text + length + 1 : text;
+    *first = strtoul(text, NULL, 10);
+    *last = strtoul(second, NULL, 10);
+    return length > 0 && second[0] && !second[strspn(second, digits)] && *first <= *last;
+}
+
+static bool select_steps(const Arguments *arguments, const Scene *scene, Selection *selection)
+{
+    const char *run = option_text(arguments, "run"), *steps = option_text(arguments, "step");
+    *selection = (Selection){run ? scene_find_run(scene, run) : NULL, 0, SIZE_MAX,
+        option_text(arguments, "free") ? PLAY_FREELY : PLAY_AS_RECORDED};
+    if (steps && !parse_range(steps, &selection->first, &selection->last)) {
+        misuse(arguments->command, "--step takes a number or a range such as 3-7, not `%s`", steps);
+        return false;
+    }
+    for (uint32_t i = 0; i < scene->run_count; i++) {
+        if ((!run || selection->run == &scene->runs[i]) &&
+            selection->first < scene->runs[i].step_count)
+            return true;
+    }
+    print_text(stderr, scene->source.path);
+    fprintf(stderr, ": error: it has no such %s; its runs are: [trace-steps]\n",
+        run && !selection->run ? "run" : "step");
+    for (uint32_t i = 0; i < scene->run_count; i++) {
+        fprintf(stderr, "  %u \"", i);
+        print_text(stderr, scene->runs[i].name);
+        fprintf(stderr, "\", %u steps\n", scene->runs[i].step_count);
+    }
+    return false;
+}
+
+static void show_all(void *user, const TracedStep *traced)
+{
+    (void)user;
+    print_traced_step(traced, true);
+}
+
+static void show_calls(void *user, const TracedStep *traced)
+{
+    (void)user;
+    print_traced_step(traced, false);
+}
+
+/* Print a value of a list, and give it up. */
+static void write_item(json_t *item, size_t *written)
+{
+    fputs((*written)++ ? "," : "", stdout);
+    print_json(stdout, item);
+    json_decref(item);
+}
+
+static void write_step(void *written, const TracedStep *traced)
+{
+    write_item(json_of_traced_step(traced), written);
+}
+
+static void write_sites(const char *key, const Site *sites, size_t count)
+{
+    printf(",\"%s\":[\n", key);
+    for (size_t written = 0; written < count;)
+        write_item(json_of_site(&sites[written]), &written);
+    putchar(']');
+}
+
+static Status write_trace(Scene *scene, const Sites *sites, const Selection *selection)
+{
+    size_t written = 0;
+    printf("{\"format\":\"%s\",\"name\":", TRACE_FORMAT);
+    print_json(stdout, json_object_get(scene->source.root, "name"));
+    write_sites("entries", sites->entries, sites->entry_count);
+    write_sites("branches", sites->branches, sites->branch_count);
+    puts(",\"steps\":[");
+    const bool ok = trace_scene(scene, sites, selection, write_step, &written);
+    puts("]}");
+    return ok ? STATUS_OK : STATUS_MISUSE;
+}
+
+typedef struct {
+    size_t *calls; /* by entry */
+    size_t steps;
+    json_t *stuck;
+} Totals;
+
+static void add_step(void *user, const TracedStep *traced)
+{
+    Totals *totals = user;
+    totals->steps++;
+    for (size_t i = 0; i < traced->event_count; i++) {
+        if (traced->events[i].kind == EVENT_ENTER)
+            totals->calls[traced->events[i].site]++;
+    }
+    if (is_stuck(traced))
+        json_array_append_new(totals->stuck,
+            json_pack("{sI sI}", "run", (json_int_t)traced->run_index, "step",
+                (json_int_t)traced->index));
+}
+
+static json_t *list_counts(const Sites *sites, const Totals *totals)
+{
+    json_t *list = must_have(json_array());
+    for (size_t i = 0; i < sites->entry_count; i++) {
+        bool is_listed = totals->calls[i] > 0;
+        for (unsigned call = 0; call < CALL_KINDS; call++)
+            is_listed |= sites->entries[i].address == counted_functions[call].address;
+        if (is_listed)
+            json_array_append_new(list,
+                json_pack("{ss so sI}", "retail", sites->entries[i].retail,
+                    "address", json_sprintf("0x%08" PRIx64, sites->entries[i].address),
+                    "calls", (json_int_t)totals->calls[i]));
+    }
+    return list;
+}
+
+static void print_counts(const json_t *counts, const Totals *totals)
+{
+    printf("%8s  %-10s  %s\n", "calls", "address", "function");
+    for (size_t i = 0; i < json_array_size(counts); i++) {
+        const json_t *count = json_array_get(counts, i);
+        printf("%8.0f  %s  %s\n", json_number_value(json_object_get(count, "calls")),
+            json_string_value(json_object_get(count, "address")),
+            json_string_value(json_object_get(count, "retail")));
+    }
+    printf("%zu steps, %zu stuck", totals->steps, json_array_size(totals->stuck));
+    double last_run = -1;
+    for (size_t i = 0; i < json_array_size(totals->stuck); i++) {
+        const json_t *step = json_array_get(totals->stuck, i);
+        const double run = json_number_value(json_object_get(step, "run"));
+        if (run != last_run)
+            printf("\nstuck in run %.0f at steps", run);
+        printf(" %.0f", json_number_value(json_object_get(step, "step")));
+        last_run = run;
+    }
+    putchar('\n');
+}
+
+static Status count_trace(Scene *scene, const Sites *sites, const Selection *selection, bool as_json)
+{
+    Totals totals = {allocate_zeroed(sites->entry_count, sizeof(size_t)), 0, must_have(json_array())};
+    const bool ok = trace_scene(scene, sites, selection, add_step, &totals);
+    json_t *counts = list_counts(sites, &totals);
+    json_t *report = must_have(json_pack("{ss sI so so}", "format", "acphys-counts/1",
+        "steps", (json_int_t)totals.steps, "functions", counts, "stuck", totals.stuck));
+    if (ok && as_json)
+        print_json(stdout, report);
+    else if (ok)
+        print_counts(counts, &totals);
+    json_decref(report);
+    free(totals.calls);
+    return ok ? STATUS_OK : STATUS_MISUSE;
+}
+
+static Status present(const Arguments *arguments, Scene *scene, const Selection *selection,
+    bool as_json)
+{
+    Sites sites = sites_of(instrumented_engine());
+    const char *against = option_text(arguments, "against");
+    Status status = STATUS_MISUSE;
+    if (against)
+        status = compare_traces(scene, &sites, selection, against, as_json);
+    else if (option_text(arguments, "counts"))
+        status = count_trace(scene, &sites, selection, as_json);
+    else if (as_json)
+        status = write_trace(scene, &sites, selection);
+    else if (trace_scene(scene, &sites, selection,
+                 option_text(arguments, "functions") ? show_calls : show_all, NULL))
+        status = STATUS_OK;
+    sites_free(&sites);
+    return status;
+}
+
+static Status trace(const Arguments *arguments)
+{
+    bool as_json = false;
+    if (!option_wants_json(arguments, &as_json))
+        return STATUS_MISUSE;
+    if (arguments->operand_count != 1)
+        return misuse(arguments->command, "`trace` takes one scene, not %zu",
+            arguments->operand_count);
+    if (option_text(arguments, "against") && option_text(arguments, "counts"))
+        return misuse(arguments->command, "--against and --counts do not go together");
+    if (!instrumented_engine())
+        return misuse(arguments->command, "this build has no instrumented core, so it cannot trace");
+    Scene *scene = scene_load(arguments->operands[0], stderr);
+    Selection selection;
+    const bool is_ready = scene && select_steps(arguments, scene, &selection);
+    const Status status = is_ready ? present(arguments, scene, &selection, as_json) : STATUS_MISUSE;
+    scene_free(scene);
+    return status;
+}
+
+static const Option options[] = {
+    {"run", "NAME|N", "only this run, by name or by number from 0"},
+    {"step", "N[-M]", "only this step, or these, from 0"},
+    {"functions", NULL, "list the calls and their results, without the branches"},
+    {"counts", NULL, "print how often each function was entered, and the stuck steps"},
+    {"against", "TRACE", "find where this build parts from a trace saved as JSON"},
+    {"free", NULL, "start each step where the last ended, not where the scene says"},
+    {"format", "text|json", "how to print the result"},
+    {NULL, NULL, NULL},
+};
+
+const Command trace_command =
+    {"trace", "SCENE", "List the retail functions entered and the branches taken", options, trace};
