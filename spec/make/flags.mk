@@ -13,7 +13,8 @@ endif
 
 WARNINGS := -Wall -Wextra -Wconversion
 # Fused multiply-add would change results, and errno would keep sqrt from being inlined.
-EXACT := -ffp-contract=off -fno-math-errno
+# The vectoriser of gcc 12 drops some roundings to float whose result is widened again.
+EXACT := -ffp-contract=off -fno-math-errno -fno-tree-vectorize
 COMPILE = $(CC) -std=c11 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) $(SANITIZERS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(SANITIZERS) $(LDFLAGS)
 
