@@ -34,7 +34,8 @@ END_TEST
 START_TEST(a_shell_stops_only_those_who_overlap_its_own_land_cell)
 {
     World *world = town_field();
-    const acp_building_def wide = {town_box(world, (Vec3){20, 2, 4}), NULL, 0, town_at(TOWN | 1, 20, 12)};
+    const acp_building_def wide =
+        {town_box(world, (Vec3){20, 2, 4}), NULL, 0, town_at(TOWN | 1, 20, 12)};
     acp_building_add(world, &wide);
     const acp_body near = town_ball(world, 0, (acp_position){TOWN | 1, {20, 9, 1}, {.w = 1}});
     const acp_body far = town_ball(world, 0, (acp_position){TOWN | 9, {30, 9, 1}, {.w = 1}});

@@ -72,7 +72,8 @@ START_TEST(a_locked_room_stops_a_player_at_its_threshold)
 {
     World *world = town_with_house();
     acp_cell_restrict(world, TOWN_PARLOUR, town_ball(world, ACP_WEENIE, town_at(TOWN | 9, 30, 5)));
-    const acp_body player = town_ball(world, ACP_PLAYER, (acp_position){TOWN_HALL, {11, 10, 1}, {.w = 1}});
+    const acp_body player =
+        town_ball(world, ACP_PLAYER, (acp_position){TOWN_HALL, {11, 10, 1}, {.w = 1}});
     ck_assert_float_lt(town_push(world, player, (Vec3){2, 0, 0}).position.origin.x, 11.5f);
     acp_world_destroy(world);
 }

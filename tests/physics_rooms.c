@@ -50,7 +50,8 @@ START_TEST(a_land_cell_on_a_list_of_visible_cells_is_passed_over)
 {
     World *world = town_field();
     const uint32_t land = TOWN | 1;
-    acp_cell_def cellar = {.visible = &land, .visible_count = 1, .position = town_at(TOWN_HALL, 0, 0)};
+    acp_cell_def cellar =
+        {.visible = &land, .visible_count = 1, .position = town_at(TOWN_HALL, 0, 0)};
     acp_cell_add(world, &cellar);
     ck_assert_uint_eq(located(world, TOWN_HALL, 10, 10), 0);
     acp_world_destroy(world);

@@ -18,15 +18,19 @@ START_TEST(a_bad_room_is_refused_with_its_reason)
     assert_refused(world, acp_cell_add(world, NULL), ACP_ERROR_ARGUMENT, "null");
     const uint32_t no_rooms[] = {TOWN | 1, TOWN | 0xFFFE, TOWN | 0xFFFF};
     for (int i = 0; i < 3; i++)
-        assert_room_refused(world, (acp_cell_def){.position = town_at(no_rooms[i], 0, 0)}, "not the id");
+        assert_room_refused(world, (acp_cell_def){.position = town_at(no_rooms[i], 0, 0)},
+            "not the id");
     assert_room_refused(world, (acp_cell_def){.position.cell = TOWN_HALL}, "rotation");
     assert_room_refused(world, (acp_cell_def){.position = at, .bound_count = 1}, "null array");
     assert_room_refused(world, (acp_cell_def){.position = at, .portal_count = 1}, "null array");
     assert_room_refused(world, (acp_cell_def){.position = at, .visible_count = 1}, "null array");
-    assert_room_refused(world, (acp_cell_def){.position = at, .bounds = &endless, .bound_count = 1}, "bound 0");
-    assert_refused(world, acp_cell_add(world, &(acp_cell_def){.shape = 7, .position = at}), ACP_ERROR_HANDLE, "shape");
+    assert_room_refused(world, (acp_cell_def){.position = at, .bounds = &endless, .bound_count = 1},
+        "bound 0");
+    assert_refused(world, acp_cell_add(world, &(acp_cell_def){.shape = 7, .position = at}),
+        ACP_ERROR_HANDLE, "shape");
     ck_assert_int_eq(acp_cell_add(world, &(acp_cell_def){.position = at}), ACP_OK);
-    assert_refused(world, acp_cell_add(world, &(acp_cell_def){.position = at}), ACP_ERROR_STATE, "already");
+    assert_refused(world, acp_cell_add(world, &(acp_cell_def){.position = at}), ACP_ERROR_STATE,
+        "already");
     acp_world_destroy(world);
 }
 END_TEST

@@ -20,7 +20,8 @@ END_TEST
 static const char *cells_of_posts(World *world, const acp_cylinder *posts, uint32_t count,
     uint32_t flags, acp_position at)
 {
-    const acp_body_def def = {.cylinders = posts, .cylinder_count = count, .flags = flags, .scale = 3};
+    const acp_body_def def =
+        {.cylinders = posts, .cylinder_count = count, .flags = flags, .scale = 3};
     return town_cells(world, town_put(world, &def, at));
 }
 
@@ -42,7 +43,8 @@ START_TEST(a_fixed_post_in_the_front_door_is_unknown_to_the_land)
     World *world = town_with_house();
     const acp_cylinder post = {{0, 0, 0}, 0.5f, 2};
     ck_assert_str_eq(cells_of_posts(world, &post, 1, 0, town_at(TOWN_HALL, 8.2f, 10)), "100 1");
-    ck_assert_str_eq(cells_of_posts(world, &post, 1, ACP_STATIC, town_at(TOWN_HALL, 8.2f, 10)), "100");
+    ck_assert_str_eq(cells_of_posts(world, &post, 1, ACP_STATIC, town_at(TOWN_HALL, 8.2f, 10)),
+        "100");
     acp_world_destroy(world);
 }
 END_TEST

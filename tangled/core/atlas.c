@@ -35,7 +35,8 @@ bool atlas_reserve(World *world, uint32_t id)
     }
     Block **place = block_place(world, id);
     const bool fits = *place && (id & 0xFFFF) < (*place)->size;
-    return (fits || grow_block(world, place, id & 0xFFFF)) && reserve_shadows(world, world->body_count);
+    return (fits || grow_block(world, place, id & 0xFFFF)) &&
+        reserve_shadows(world, world->body_count);
 }
 
 void atlas_enter(World *world, Cell *cell)
@@ -123,7 +124,8 @@ static acp_status check_landblock(World *world, const acp_landblock_def *def)
         return refuse(world, ACP_ERROR_ARGUMENT, "the landblock's definition is null");
     if ((def->id & 0xFFFF) != 0 || !is_on_map(block_corner(def->id)))
         return refuse(world, ACP_ERROR_ARGUMENT, "0x%08X is not a landblock: expected 0xXXYY0000, "
-                                                 "with XX and YY below FF", def->id);
+                                                 "with XX and YY below FF",
+            def->id);
     for (int i = 0; i < 81; i++) {
         if (!is_sane(def->heights[i]))
             return refuse(world, ACP_ERROR_ARGUMENT, "height %d is not finite, or is too large", i);
@@ -142,7 +144,8 @@ acp_status acp_landblock_add(acp_world *world, const acp_landblock_def *def)
         status = check_landblock(world, def);
     if (status != ACP_OK)
         return status;
-    LandCell *cells = atlas_reserve(world, def->id | 64) ? world_allocate(world, 64, sizeof *cells) : NULL;
+    LandCell *cells =
+        atlas_reserve(world, def->id | 64) ? world_allocate(world, 64, sizeof *cells) : NULL;
     if (!cells)
         return refuse(world, ACP_ERROR_MEMORY, "no memory for landblock 0x%08X", def->id);
     shape_land(cells, def);

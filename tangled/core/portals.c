@@ -13,7 +13,8 @@ static bool any_sphere_in_portal(const Room *room, const Portal *portal, const S
         const float x = (float)(east * f->right.x + height * f->right.z + north * f->right.y);
         const float y = (float)(east * f->forward.x + height * f->forward.z + north * f->forward.y);
         const double z = height * f->up.z + north * f->up.y + east * f->up.x;
-        const double distance = z * plane->n.z + (double)y * plane->n.y + (double)x * plane->n.x + plane->d;
+        const double distance =
+            z * plane->n.z + (double)y * plane->n.y + (double)x * plane->n.x + plane->d;
         if (fabs(distance) < search->spheres[i].radius + EPSILON) /* @0x0052c820 L348321 */
             return true;
     }

@@ -61,7 +61,9 @@ static acp_status check_room(World *world, const acp_cell_def *def)
 static Room *allocate_room(const World *world, const acp_cell_def *def)
 {
     const uint64_t words = (sizeof(Room) + (uint64_t)def->bound_count * sizeof(Plane) +
-                               (uint64_t)def->portal_count * sizeof(Portal)) / 4 + def->visible_count;
+                               (uint64_t)def->portal_count * sizeof(Portal)) /
+            4 +
+        def->visible_count;
     Room *room = world_allocate(world, (size_t)words, 4);
     if (!room)
         return NULL;
@@ -155,7 +157,8 @@ acp_status acp_cell_restrict(acp_world *world, uint32_t id, acp_body owner)
 static acp_status check_building(World *world, const acp_building_def *def)
 {
     if (!def || (def->entrance_count && !def->entrances))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the building's definition, or its entrances, are null");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the building's definition, or its entrances, are null");
     const uint32_t id = def->position.cell;
     const LandCell *land = is_indoors(id) ? NULL : (const LandCell *)find_cell(world, id);
     if (!land)
@@ -163,9 +166,11 @@ static acp_status check_building(World *world, const acp_building_def *def)
     if (land->building)
         return refuse(world, ACP_ERROR_STATE, "cell 0x%08X has a building already", id);
     if (!is_sane_frame(def->position.origin, def->position.rotation))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the building in 0x%08X has a bad origin or rotation", id);
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the building in 0x%08X has a bad origin or rotation", id);
     if (!table_find(&world->shapes, def->shape))
-        return refuse(world, ACP_ERROR_HANDLE, "the shape of the building in 0x%08X does not exist", id);
+        return refuse(world, ACP_ERROR_HANDLE, "the shape of the building in 0x%08X does not exist",
+            id);
     for (uint32_t i = 0; i < def->entrance_count; i++)
         if (!is_room_id(def->entrances[i].to))
             return refuse(world, ACP_ERROR_ARGUMENT,
@@ -192,9 +197,11 @@ acp_status acp_building_add(acp_world *world, const acp_building_def *def)
     if (status != ACP_OK)
         return status;
     const size_t size = sizeof(Building) + def->entrance_count * sizeof(acp_entrance);
-    Building *building = reserve_shadows(world, world->body_count) ? world_allocate(world, 1, size) : NULL;
+    Building *building =
+        reserve_shadows(world, world->body_count) ? world_allocate(world, 1, size) : NULL;
     if (!building)
-        return refuse(world, ACP_ERROR_MEMORY, "no memory for the building in 0x%08X", def->position.cell);
+        return refuse(world, ACP_ERROR_MEMORY, "no memory for the building in 0x%08X",
+            def->position.cell);
     fill_building(world, building, def);
     LandCell *land = (LandCell *)find_cell(world, def->position.cell);
     land->building = building;

@@ -32,12 +32,15 @@ void town_add_rooms(World *world)
 {
     const Plane bounds[] = {{{1, 0, 0}, 2}, {{-1, 0, 0}, 2}, {{0, 1, 0}, 2}, {{0, -1, 0}, 2},
         {{0, 0, 1}, 0}, {{0, 0, -1}, 4}};
-    const Vec3 low_x[] = {{-2, 0, 0}, {-2, 1, 0}, {-2, 0, 1}}, high_x[] = {{2, 0, 0}, {2, 1, 0}, {2, 0, 1}};
+    const Vec3 low_x[] = {{-2, 0, 0}, {-2, 1, 0}, {-2, 0, 1}},
+               high_x[] = {{2, 0, 0}, {2, 1, 0}, {2, 0, 1}};
     const acp_portal hall[] = {{low_x, 3, 0, ACP_OUTSIDE}, {high_x, 3, 1, TOWN_PARLOUR}};
     const acp_portal parlour[] = {{low_x, 3, 0, TOWN | 0x102}, {high_x, 3, 1, TOWN_HALL}};
-    const uint32_t from_hall[] = {TOWN | 0x103, TOWN_PARLOUR}, from_parlour[] = {TOWN | 0x102, TOWN_HALL};
-    const acp_cell_def rooms[] = {{0, bounds, hall, from_hall, 6, 2, 2, 1, town_at(TOWN_HALL, 10, 10)},
-        {0, bounds, parlour, from_parlour, 6, 2, 2, 0, {TOWN_PARLOUR, {14, 10, 0}, {.z = 1}}}};
+    const uint32_t from_hall[] = {TOWN | 0x103, TOWN_PARLOUR},
+                   from_parlour[] = {TOWN | 0x102, TOWN_HALL};
+    const acp_cell_def rooms[] =
+        {{0, bounds, hall, from_hall, 6, 2, 2, 1, town_at(TOWN_HALL, 10, 10)},
+            {0, bounds, parlour, from_parlour, 6, 2, 2, 0, {TOWN_PARLOUR, {14, 10, 0}, {.z = 1}}}};
     for (int i = 0; i < 2; i++)
         ck_assert_int_eq(acp_cell_add(world, &rooms[i]), ACP_OK);
 }
@@ -59,7 +62,8 @@ World *town_with_house(void)
 
 acp_shape town_box(World *world, Vec3 half)
 {
-    static const uint32_t corners[] = {4, 6, 7, 5, 0, 1, 3, 2, 2, 3, 7, 6, 0, 4, 5, 1, 1, 5, 7, 3, 0, 2, 6, 4};
+    static const uint32_t corners[] =
+        {4, 6, 7, 5, 0, 1, 3, 2, 2, 3, 7, 6, 0, 4, 5, 1, 1, 5, 7, 3, 0, 2, 6, 4};
     static const acp_polygon faces[] = {{0, 4}, {4, 4}, {8, 4}, {12, 4}, {16, 4}, {20, 4}};
     static const uint32_t all_faces[] = {0, 1, 2, 3, 4, 5};
     const Plane planes[] = {{{1, 0, 0}, -half.x}, {{-1, 0, 0}, -half.x}, {{0, 1, 0}, -half.y},
