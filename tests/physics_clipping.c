@@ -37,7 +37,8 @@ END_TEST
 START_TEST(a_move_nearly_along_the_plane_is_bisected_from_its_start)
 {
     /* The wall is hit at y = 0.1; the first polygon is the one that the search is given. */
-    const Quad quads[] = {floor_at(-0.5f), {{{-2, 0.6f, -2}, {2, 0.6f, -2}, {2, 0.6f, 2}, {-2, 0.6f, 2}}}};
+    const Quad quads[] =
+        {floor_at(-0.5f), {{{-2, 0.6f, -2}, {2, 0.6f, -2}, {2, 0.6f, 2}, {-2, 0.6f, 2}}}};
     const Node *root = room_of(quads, 2)->root;
     Transition *t = camera(V(0, 0, 0), V(0, 0.4, 0));
     path_localize(&t->path, &BENCH, 1);

@@ -7,14 +7,17 @@ static Vec3 vertices[] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {-3, 0, 4}};
 static uint32_t corners[] = {0, 1, 2}, listed[] = {0};
 static acp_polygon polygons[] = {{0, 3}};
 static acp_node nodes[] = {{{{0, 0, 0}, 3}, {{0, 0, 1}, 0}, 1, 2, 0, 0, 0},
-    {.positive = -1, .negative = -1}, {.bounds.radius = 3, .positive = -1, .negative = -1, .count = 1}};
-static acp_shape_def def = {vertices, corners, polygons, listed, nodes, 4, 3, 1, 1, 3, {{0, 0, 0}, 7}};
+    {.positive = -1, .negative = -1},
+    {.bounds.radius = 3, .positive = -1, .negative = -1, .count = 1}};
+static acp_shape_def def =
+    {vertices, corners, polygons, listed, nodes, 4, 3, 1, 1, 3, {{0, 0, 0}, 7}};
 
 static void assert_refused(acp_status status, const char *words)
 {
     acp_shape shape = 0;
     ck_assert_int_eq(acp_shape_create(bench_world(), &def, &shape), status);
-    ck_assert_msg(strstr(acp_world_error(bench_world()), words), "%s", acp_world_error(bench_world()));
+    ck_assert_msg(strstr(acp_world_error(bench_world()), words), "%s",
+        acp_world_error(bench_world()));
     ck_assert(shape == 0);
 }
 

@@ -9,16 +9,20 @@ START_TEST(the_top_is_level_out_to_a_square_rim)
     ck_assert_int_eq(meet_cylinder(t, barrel), RESULT_ADJUSTED);
     assert_vec(foot_of(t), V(0.99, 0, 1.5));
     ck_assert_float_eq_tol(t->record.contact.plane.d, -1, 1e-6f);
-    ck_assert_int_eq(meet_cylinder(stepping_down(ball(V(0, 0, 1.4), V(0, 0, 1.4)), 0), barrel), RESULT_COLLIDED);
+    ck_assert_int_eq(meet_cylinder(stepping_down(ball(V(0, 0, 1.4), V(0, 0, 1.4)), 0), barrel),
+        RESULT_COLLIDED);
 }
 END_TEST
 
 START_TEST(a_landing_must_come_in_through_the_top)
 {
-    ck_assert_int_eq(meet_cylinder(landing(ball(V(0.9, 0, 1.6), V(0.8, 0, 1.3))), barrel), RESULT_ADJUSTED);
+    ck_assert_int_eq(meet_cylinder(landing(ball(V(0.9, 0, 1.6), V(0.8, 0, 1.3))), barrel),
+        RESULT_ADJUSTED);
     ck_assert_int_eq(meet_cylinder(landing(ball(V(1.2, 0, 1.6), V(0.9, 0, 1.3))), barrel), RESULT_OK);
-    ck_assert_int_eq(meet_cylinder(landing(ball(V(1.2, 0, 1.3), V(0.9, 0, 1.3))), barrel), RESULT_COLLIDED);
-    ck_assert_int_eq(meet_cylinder(landing(ball(V(0, 0, -0.7), V(0, 0, -0.4))), barrel), RESULT_COLLIDED);
+    ck_assert_int_eq(meet_cylinder(landing(ball(V(1.2, 0, 1.3), V(0.9, 0, 1.3))), barrel),
+        RESULT_COLLIDED);
+    ck_assert_int_eq(meet_cylinder(landing(ball(V(0, 0, -0.7), V(0, 0, -0.4))), barrel),
+        RESULT_COLLIDED);
 }
 END_TEST
 
@@ -32,7 +36,8 @@ END_TEST
 
 START_TEST(a_failed_step_slides_by_a_normal_that_the_owner_has_turned)
 {
-    const Position turned = {BENCH.cell, frame_from(V(0, 0, 0), (Quat){0.70710678f, 0, 0, 0.70710678f})};
+    const Position turned =
+        {BENCH.cell, frame_from(V(0, 0, 0), (Quat){0.70710678f, 0, 0, 0.70710678f})};
     Transition *t = walking(ball(V(-1.1, 0, 1.2), V(-0.9, 0.1, 1.2)));
     ck_assert_int_eq(collide_with_cylinder(t, &barrel, &turned, 1), RESULT_SLID);
     assert_vec(t->record.collision_normal, V(0, -1, 0));

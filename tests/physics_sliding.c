@@ -16,7 +16,8 @@ END_TEST
 
 START_TEST(a_slide_under_14_mm_is_refused)
 {
-    ck_assert_int_eq(slide(walking(ball(V(0, 0, 0), V(0.3, 0.0141, 0))), V(-1, 0, 0)), RESULT_COLLIDED);
+    ck_assert_int_eq(slide(walking(ball(V(0, 0, 0), V(0.3, 0.0141, 0))), V(-1, 0, 0)),
+        RESULT_COLLIDED);
     ck_assert_int_eq(slide(walking(ball(V(0, 0, 0), V(0.3, 0.0142, 0))), V(-1, 0, 0)), RESULT_SLID);
 }
 END_TEST

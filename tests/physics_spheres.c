@@ -15,24 +15,30 @@ END_TEST
 
 START_TEST(a_step_down_is_refused_or_ignored_where_it_cannot_rest)
 {
-    ck_assert_int_eq(meet_sphere(stepping_down(ball(V(0.8, 0, 1), V(0.8, 0, 0.5)), 0.5f), boulder), RESULT_OK);
-    ck_assert_int_eq(meet_sphere(stepping_down(ball(V(0, 0, 0.7), V(0, 0, 0.2)), 0.5f), boulder), RESULT_COLLIDED);
-    ck_assert_int_eq(meet_sphere(stepping_down(ball(V(0, 0, 0.9), V(0, 0, 0.9)), 0), boulder), RESULT_COLLIDED);
+    ck_assert_int_eq(meet_sphere(stepping_down(ball(V(0.8, 0, 1), V(0.8, 0, 0.5)), 0.5f), boulder),
+        RESULT_OK);
+    ck_assert_int_eq(meet_sphere(stepping_down(ball(V(0, 0, 0.7), V(0, 0, 0.2)), 0.5f), boulder),
+        RESULT_COLLIDED);
+    ck_assert_int_eq(meet_sphere(stepping_down(ball(V(0, 0, 0.9), V(0, 0, 0.9)), 0), boulder),
+        RESULT_COLLIDED);
 }
 END_TEST
 
 START_TEST(nobody_lands_on_a_creature) /* loop: 2 */
 {
     Transition *t = landing(ball(V(0, 0, 1.2), V(0, 0, 0.8)));
-    ck_assert_int_eq(collide_with_sphere(t, &boulder, &BENCH, 1, _i), _i ? RESULT_OK : RESULT_ADJUSTED);
+    ck_assert_int_eq(collide_with_sphere(t, &boulder, &BENCH, 1, _i),
+        _i ? RESULT_OK : RESULT_ADJUSTED);
     assert_vec(foot_of(t), V(0, 0, _i ? 0.8 : 1));
 }
 END_TEST
 
 START_TEST(a_landing_needs_a_move_of_more_than_14_mm_and_less_than_a_metre)
 {
-    ck_assert_int_eq(meet_sphere(landing(ball(V(0, 0, 1.005), V(0, 0, 0.995))), boulder), RESULT_COLLIDED);
-    ck_assert_int_eq(meet_sphere(landing(ball(V(0, 0, 2.1), V(0, 0, 0.1))), boulder), RESULT_COLLIDED);
+    ck_assert_int_eq(meet_sphere(landing(ball(V(0, 0, 1.005), V(0, 0, 0.995))), boulder),
+        RESULT_COLLIDED);
+    ck_assert_int_eq(meet_sphere(landing(ball(V(0, 0, 2.1), V(0, 0, 0.1))), boulder),
+        RESULT_COLLIDED);
 }
 END_TEST
 
@@ -59,7 +65,8 @@ START_TEST(with_no_crease_the_foot_slides_over_a_ball_but_not_under)
     t->mover.step_up_height = 0;
     ck_assert_int_eq(meet_sphere(t, boulder), RESULT_SLID);
     assert_vec(foot_of(t), V(0.2, 0, 1.1));
-    ck_assert_int_eq(meet_sphere(walking(ball(V(0, 0, -1.1), V(0.2, 0, -0.9))), boulder), RESULT_COLLIDED);
+    ck_assert_int_eq(meet_sphere(walking(ball(V(0, 0, -1.1), V(0.2, 0, -0.9))), boulder),
+        RESULT_COLLIDED);
 }
 END_TEST
 

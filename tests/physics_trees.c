@@ -41,8 +41,10 @@ END_TEST
 START_TEST(ground_lifts_at_most_half_a_descent_above_the_start)
 {
     const Shape *ground = sheet(floor_at(0));
-    ck_assert_int_eq(meet(stepping_down(ball(V(0, 0, 0.41), V(0, 0, 0.21)), 0.2f), ground), RESULT_ADJUSTED);
-    ck_assert_int_eq(meet(stepping_down(ball(V(0, 0, 0.39), V(0, 0, 0.19)), 0.2f), ground), RESULT_OK);
+    ck_assert_int_eq(meet(stepping_down(ball(V(0, 0, 0.41), V(0, 0, 0.21)), 0.2f), ground),
+        RESULT_ADJUSTED);
+    ck_assert_int_eq(meet(stepping_down(ball(V(0, 0, 0.39), V(0, 0, 0.19)), 0.2f), ground),
+        RESULT_OK);
 }
 END_TEST
 

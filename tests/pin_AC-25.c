@@ -5,7 +5,8 @@ START_TEST(a_chain_of_one_sided_nodes_is_searched_up_to_the_limit)
 {
     static acp_node chain[ACP_MAX_TREE_DEPTH + 1];
     for (int32_t i = 0; i < ACP_MAX_TREE_DEPTH; i++)
-        chain[i] = (acp_node){{{0, 0, 0}, 10}, {{0, 0, 1}, 0}, i % 2 ? -1 : i + 1, i % 2 ? i + 1 : -1, 0, 0, 0};
+        chain[i] = (acp_node){{{0, 0, 0}, 10}, {{0, 0, 1}, 0}, i % 2 ? -1 : i + 1,
+            i % 2 ? i + 1 : -1, 0, 0, 0};
     chain[ACP_MAX_TREE_DEPTH] = (acp_node){.bounds.radius = 10, .positive = -1, .negative = -1};
     const acp_shape_def too_deep = {.nodes = chain, .node_count = ACP_MAX_TREE_DEPTH + 1};
     acp_shape refused;

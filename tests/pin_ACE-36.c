@@ -4,9 +4,10 @@
 START_TEST(a_body_is_pushed_out_of_both_sides_of_a_corner)
 {
     const Quad corner[] = {floor_at(0), wall_at(0.3f)};
-    const acp_node nodes[] = {{.bounds.radius = 10, .plane = {{-1, 0, 0}, 0.2f}, .positive = 1, .negative = 2},
-        {.positive = -1, .negative = -1},
-        {.bounds.radius = 10, .positive = -1, .negative = -1, .solid = 1, .count = 2}};
+    const acp_node nodes[] =
+        {{.bounds.radius = 10, .plane = {{-1, 0, 0}, 0.2f}, .positive = 1, .negative = 2},
+            {.positive = -1, .negative = -1},
+            {.bounds.radius = 10, .positive = -1, .negative = -1, .solid = 1, .count = 2}};
     Transition *t = ball(V(0, 0, 0.3), V(0, 0, 0.3));
     t->path.insert = INSERT_FIRST_PLACING;
     meet(t, shape_of(corner, 2, nodes, 3));

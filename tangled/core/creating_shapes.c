@@ -15,7 +15,8 @@ static acp_status check_shape_vertices(World *world, const acp_shape_def *def)
 {
     for (uint32_t i = 0; i < def->vertex_count; i++)
         if (!is_sane_vec(def->vertices[i]))
-            return refuse(world, ACP_ERROR_ARGUMENT, "vertex %" PRIu32 " is not finite, or is too far out", i);
+            return refuse(world, ACP_ERROR_ARGUMENT,
+                "vertex %" PRIu32 " is not finite, or is too far out", i);
     for (uint32_t i = 0; i < def->corner_count; i++)
         if (def->corners[i] >= def->vertex_count)
             return refuse(world, ACP_ERROR_ARGUMENT,
@@ -29,12 +30,14 @@ static acp_status check_shape_polygons(World *world, const acp_shape_def *def)
     for (uint32_t i = 0; i < def->polygon_count; i++) {
         const acp_polygon polygon = def->polygons[i];
         if (polygon.count < 3)
-            return refuse(world, ACP_ERROR_ARGUMENT, "polygon %" PRIu32 " has fewer than 3 corners", i);
+            return refuse(world, ACP_ERROR_ARGUMENT, "polygon %" PRIu32 " has fewer than 3 corners",
+                i);
         if (polygon.count > ACP_MAX_CORNERS)
             return refuse(world, ACP_ERROR_LIMIT, "polygon %" PRIu32 " has more than %d corners", i,
                 ACP_MAX_CORNERS);
         if (!is_run_within(polygon.first, polygon.count, def->corner_count))
-            return refuse(world, ACP_ERROR_ARGUMENT, "polygon %" PRIu32 " runs past the last corner", i);
+            return refuse(world, ACP_ERROR_ARGUMENT,
+                "polygon %" PRIu32 " runs past the last corner", i);
     }
     for (uint32_t i = 0; i < def->leaf_polygon_count; i++)
         if (def->leaf_polygons[i] >= def->polygon_count)
@@ -78,7 +81,8 @@ static acp_status check_subtree(World *world, const acp_shape_def *def, bool *se
         return refuse(world, ACP_ERROR_ARGUMENT,
             "node %" PRId32 " is reached twice: the tree has a cycle or a shared node", index);
     if (depth > ACP_MAX_TREE_DEPTH)
-        return refuse(world, ACP_ERROR_LIMIT, "the tree is more than %d nodes deep", ACP_MAX_TREE_DEPTH);
+        return refuse(world, ACP_ERROR_LIMIT, "the tree is more than %d nodes deep",
+            ACP_MAX_TREE_DEPTH);
     seen[index] = true;
     const acp_status status = check_subtree(world, def, seen, def->nodes[index].positive, depth + 1);
     if (status != ACP_OK)
@@ -99,7 +103,8 @@ static acp_status check_tree(World *world, const acp_shape_def *def)
     status = check_subtree(world, def, seen, 0, 1);
     for (uint32_t i = 0; i < def->node_count && status == ACP_OK; i++)
         if (!seen[i])
-            status = refuse(world, ACP_ERROR_ARGUMENT, "node %" PRIu32 " is not reached from the root", i);
+            status = refuse(world, ACP_ERROR_ARGUMENT,
+                "node %" PRIu32 " is not reached from the root", i);
     world_release(world, seen);
     return status;
 }
@@ -109,7 +114,8 @@ static acp_status check_shape(World *world, const acp_shape_def *def)
     if ((def->vertex_count && !def->vertices) || (def->corner_count && !def->corners) ||
         (def->polygon_count && !def->polygons) || (def->node_count && !def->nodes) ||
         (def->leaf_polygon_count && !def->leaf_polygons))
-        return refuse(world, ACP_ERROR_ARGUMENT, "an array of the shape is null, but its count is not 0");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "an array of the shape is null, but its count is not 0");
     acp_status status = check_shape_vertices(world, def);
     if (status == ACP_OK)
         status = check_shape_polygons(world, def);
@@ -118,7 +124,8 @@ static acp_status check_shape(World *world, const acp_shape_def *def)
     if (def->node_count > 0)
         return check_tree(world, def);
     if (!is_sane_sphere(def->drawing_bounds))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the drawing bounds are negative, not finite or too large");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the drawing bounds are negative, not finite or too large");
     return ACP_OK;
 }
 
@@ -188,7 +195,8 @@ acp_status acp_shape_create(acp_world *world, const acp_shape_def *def, acp_shap
     if (status != ACP_OK)
         return status;
     if (!def || !shape)
-        return refuse(world, ACP_ERROR_ARGUMENT, "a shape needs a definition and a place for its handle");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "a shape needs a definition and a place for its handle");
     status = check_shape(world, def);
     if (status != ACP_OK)
         return status;
@@ -208,7 +216,8 @@ acp_status acp_shape_destroy(acp_world *world, acp_shape shape)
     if (!found)
         return refuse(world, ACP_ERROR_HANDLE, "the shape's handle is stale, or is not a shape's");
     if (found->users > 0)
-        return refuse(world, ACP_ERROR_STATE, "the shape is still in use, in %" PRIu32 " places", found->users);
+        return refuse(world, ACP_ERROR_STATE, "the shape is still in use, in %" PRIu32 " places",
+            found->users);
     table_remove(&world->shapes, shape);
     world_release(world, found);
     return ACP_OK;

@@ -318,6 +318,7 @@ Result collide_with_cylinder(Transition *t, const Cylinder *cylinder, const Posi
     path_localize(path, owner, 1);
     const Vec3 base = point_in_block(path->candidate.cell, owner, vec_times(cylinder->base, scale));
     const double radius = cylinder->radius * scale;
-    const Post post = {base, cylinder->height * scale, (float)(radius - EPSILON + path->spheres[0].radius)};
+    const Post post =
+        {base, cylinder->height * scale, (float)(radius - EPSILON + path->spheres[0].radius)};
     return meet_post(t, &post);
 }

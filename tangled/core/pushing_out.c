@@ -8,7 +8,8 @@ typedef struct {
 } Intrusion;
 
 /* retail: BSPLEAF::sphere_intersects_solid_poly @0x0053d780 */
-static bool leaf_intrusion(const Node *leaf, const Sphere *sphere, Intrusion *found, bool holds_center)
+static bool leaf_intrusion(const Node *leaf, const Sphere *sphere, Intrusion *found,
+    bool holds_center)
 {
     if (leaf->count == 0) /* @0x0053d780 L364352 */
         return false;
@@ -26,7 +27,8 @@ static bool leaf_intrusion(const Node *leaf, const Sphere *sphere, Intrusion *fo
 }
 
 /* retail: BSPNODE::sphere_intersects_solid_poly @0x0053cd50 */
-static bool tree_intrusion(const Node *node, const Sphere *sphere, Intrusion *found, bool holds_center)
+static bool tree_intrusion(const Node *node, const Sphere *sphere, Intrusion *found,
+    bool holds_center)
 {
     if (is_leaf(node)) /* @0x0053cd50 L363734 */
         return leaf_intrusion(node, sphere, found, holds_center);

@@ -23,7 +23,8 @@ static inline Result perch(Transition *t, Plane plane, double descent, Vec3 lift
 /* From the foot's candidate to its current centre. */
 static inline Vec3 way_back(const Path *path)
 {
-    return vec_sub(vec_sub(path->current_centers[0], path->spheres[0].center), path_block_shift(path));
+    return vec_sub(vec_sub(path->current_centers[0], path->spheres[0].center),
+        path_block_shift(path));
 }
 
 /* The earlier root of a t^2 - 2 b t + c, or the later if that one is negative. */

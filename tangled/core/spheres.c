@@ -228,7 +228,8 @@ static Result meet_ball(Transition *t, const Ball *ball, bool is_creature)
 Result collide_with_sphere(Transition *t, const Sphere *sphere, const Position *owner, float scale,
     bool is_creature)
 {
-    const Vec3 center = point_in_block(t->path.candidate.cell, owner, vec_times(sphere->center, scale));
+    const Vec3 center =
+        point_in_block(t->path.candidate.cell, owner, vec_times(sphere->center, scale));
     const float radius = sphere->radius * scale;
     const Ball ball = {center, radius, (float)((double)radius + t->path.spheres[0].radius - EPSILON)};
     return meet_ball(t, &ball, is_creature);
