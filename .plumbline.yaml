@@ -32,3 +32,10 @@ coverage:
   suites: [build/covered/dat, build/covered/pin, build/covered/note, build/covered/physics]
   command: [build/covered/acphys, check, --ignore-calls, --brief]
   inputs: [tests/scenes/notes, tests/scenes/random]
+
+# The program that is described, for `plumbline verify` and `plumbline cdb`.
+binary:
+  name: acclient.exe
+  build: 11.4186
+  size: 4837376
+  md5: 2e30cd620b26f9787b4e6a6257a9e581

@@ -42,16 +42,22 @@ static const struct {
 START_TEST(each_idiom_has_its_sense)
 {
     for (size_t i = 0; i < COUNT_OF(idioms); i++) {
-        ck_assert_str_eq(sense_of(format("de d9 %s 7%x 10", idioms[i].bytes, idioms[i].condition)), idioms[i].sense);
-        ck_assert_str_eq(sense_of(format("%s 0f 8%x 00 01 00 00", idioms[i].bytes, idioms[i].condition)), idioms[i].sense);
+        ck_assert_str_eq(sense_of(format("de d9 %s 7%x 10", idioms[i].bytes, idioms[i].condition)),
+            idioms[i].sense);
+        ck_assert_str_eq(sense_of(format("%s 0f 8%x 00 01 00 00", idioms[i].bytes,
+                             idioms[i].condition)),
+            idioms[i].sense);
     }
 }
 END_TEST
 
 START_TEST(a_second_jump_sees_only_what_the_first_lets_through)
 {
-    json_t *jumps = json_object_get(scratch_json(PLUMBLINE("decode", "--format=json", "dfe09e7a107210")), "jumps");
-    ck_assert_str_eq(json_dumps(json_object_get(json_array_get(jumps, 1), "taken_when"), 0), "[\"less\"]");
+    json_t *jumps = json_object_get(scratch_json(PLUMBLINE("decode", "--format=json",
+                                        "dfe09e7a107210")),
+        "jumps");
+    ck_assert_str_eq(json_dumps(json_object_get(json_array_get(jumps, 1), "taken_when"), 0),
+        "[\"less\"]");
 }
 END_TEST
 
@@ -68,7 +74,8 @@ END_TEST
 
 START_TEST(a_jump_without_its_displacement_is_explained_and_reported)
 {
-    Process run = PLUMBLINE("decode", "--at", "0x0050EF52", "d9 86 38 01 00 00, dd 05 28 6b 7c 00,", "D9FF", "0xde 0xd9 df e0 f6 c4 41 7a");
+    Process run = PLUMBLINE("decode", "--at", "0x0050EF52", "d9 86 38 01 00 00, dd 05 28 6b 7c 00,",
+        "D9FF", "0xde 0xd9 df e0 f6 c4 41 7a");
     assert_run(run, 0, "0x0050ef67  7a                    jp ... (cut short)");
     assert_run(run, 0, "taken when ST0 is greater than its operand, or either is NaN");
     assert_run(run, 0, "[truncated-instruction]");

@@ -1,5 +1,6 @@
 /* Generated from spec/compiler/40-check.nw; edit that file, not this one. */
 #include "base.h"
+#include "evidence.h"
 #include "index.h"
 #include "judge.h"
 #include "row_citations.h"
@@ -77,6 +78,7 @@ static int run_check(const Invocation *invocation)
     rows_check(project);
     json_t *index = index_build(pure);
     if (tree_flag(index, "complete")) {
+        evidence_check(project, index);
         check_row_citations(project, index);
         check_changed_files(project, rows_in_force(project));
         check_changed_files(project, chosen);

@@ -46,7 +46,8 @@ static int run_decode(const Invocation *invocation)
         return misuse(invocation, "--bits is 32 or 64");
     Listing listing = disassemble(code);
     if (listing.used < code.size)
-        report_error(NOWHERE, "invalid-instruction", "the bytes from offset %zu on (%s) are no instruction",
+        report_error(NOWHERE, "invalid-instruction",
+            "the bytes from offset %zu on (%s) are no instruction",
             listing.used, bytes_as_hex(code.bytes + listing.used, code.size - listing.used));
     else if (LAST(listing.instructions).truncated)
         report_warning(NOWHERE, "truncated-instruction", "the last instruction (%s) is cut short",

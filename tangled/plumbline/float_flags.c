@@ -71,7 +71,8 @@ static bool follow_comparison(FloatFlags *flags, const cs_insn *decoded)
     if (mnemonic_in(decoded, "fcom fcomp fcompp fucom fucomp fucompp ficom ficomp ftst")) {
         flags->in_status = format("`%s`", spelling(decoded));
         flags->remaining = OUTCOME_ANY;
-    } else if (mnemonic_in(decoded, "fcomi fcomip fcompi fucomi fucomip fucompi comiss comisd ucomiss ucomisd")) {
+    } else if (mnemonic_in(decoded,
+                   "fcomi fcomip fcompi fucomi fucomip fucompi comiss comisd ucomiss ucomisd")) {
         flags->in_flags = format("`%s`", spelling(decoded));
         flags->route = "which sets the flags itself";
         flags->remaining = OUTCOME_ANY;
@@ -118,9 +119,11 @@ static bool follow_mask(FloatFlags *flags, const cs_insn *decoded)
         return false;
     unsigned constant = (unsigned)(whole ? operands[1].imm / 0x100 : operands[1].imm) & 0xff;
     for (unsigned world = 0; world < WORLD_COUNT; world++)
-        flags->flags[world] = apply_to_ah(decoded->id, &flags->ah[world], constant) | (whole ? FLAG_PARITY : 0);
+        flags->flags[world] =
+            apply_to_ah(decoded->id, &flags->ah[world], constant) | (whole ? FLAG_PARITY : 0);
     flags->in_flags = flags->in_ah;
-    flags->route = format("and `%s` reads its bits C0 (0x01), C2 (0x04) and C3 (0x40) in ah", spelling(decoded));
+    flags->route = format("and `%s` reads its bits C0 (0x01), C2 (0x04) and C3 (0x40) in ah",
+        spelling(decoded));
     return true;
 }
 
@@ -151,12 +154,14 @@ static int jump_taken(unsigned id, unsigned set)
 static const char *outcomes_in_words(unsigned outcomes)
 {
     static const char *const relations[] = {NULL, "less than", "equal to", "less than or equal to",
-        "greater than", "less or greater than", "greater than or equal to", "less than, equal to or greater than"};
+        "greater than", "less or greater than", "greater than or equal to",
+        "less than, equal to or greater than"};
     const char *relation = relations[outcomes % OUTCOME_UNORDERED];
     bool unordered = outcomes & OUTCOME_UNORDERED;
     if (!relation)
         return unordered ? "only when either value is NaN (unordered)" : "on no outcome";
-    return format("when ST0 is %s its operand%s", relation, unordered ? ", or either is NaN (unordered)" : "");
+    return format("when ST0 is %s its operand%s", relation,
+        unordered ? ", or either is NaN (unordered)" : "");
 }
 
 static const char *sense_in_words(unsigned taken, unsigned reaching)
@@ -191,7 +196,8 @@ static bool writes_ah(csh capstone, const cs_insn *decoded)
     if (cs_regs_access(capstone, decoded, read, &read_count, written, &written_count) != CS_ERR_OK)
         return true;
     for (uint8_t i = 0; i < written_count; i++)
-        if (written[i] == X86_REG_AH || written[i] == X86_REG_AX || written[i] == X86_REG_EAX || written[i] == X86_REG_RAX)
+        if (written[i] == X86_REG_AH || written[i] == X86_REG_AX || written[i] == X86_REG_EAX ||
+            written[i] == X86_REG_RAX)
             return true;
     return false;
 }
@@ -199,7 +205,8 @@ static bool writes_ah(csh capstone, const cs_insn *decoded)
 static void forget_what_is_overwritten(FloatFlags *flags, const cs_insn *decoded)
 {
     bool leaves = decoded->id == X86_INS_INVALID || mnemonic_in(decoded, "call jmp ret");
-    if (leaves || mnemonic_in(decoded, "fxam fprem fprem1 fsin fcos fsincos fptan fninit fldenv frstor"))
+    if (leaves ||
+        mnemonic_in(decoded, "fxam fprem fprem1 fsin fcos fsincos fptan fninit fldenv frstor"))
         flags->in_status = NULL;
     if (leaves || writes_ah(flags->capstone, decoded))
         flags->in_ah = NULL;
@@ -213,6 +220,7 @@ void follow_flags(FloatFlags *flags, const cs_insn *decoded, Instruction *instru
     instruction->conditional = jump_taken(decoded->id, 0) >= 0;
     if (instruction->conditional)
         explain_jump(flags, decoded->id, instruction);
-    else if (instruction->truncated || !(follow_comparison(flags, decoded) || follow_mask(flags, decoded)))
+    else if (instruction->truncated ||
+        !(follow_comparison(flags, decoded) || follow_mask(flags, decoded)))
         forget_what_is_overwritten(flags, decoded);
 }

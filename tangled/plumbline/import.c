@@ -19,6 +19,8 @@ bool import_number(const char *text, int base, uint64_t *value)
         text += 2;
         base = 16;
     }
+    if (base == 10 && ends_with(text, ".0"))
+        text = copy_text(text, strlen(text) - 2); /* as a script's floats are printed */
     if (!*text || text[strspn(text, base == 16 ? "0123456789abcdefABCDEF" : "0123456789")])
         return false;
     errno = 0;
@@ -26,12 +28,15 @@ bool import_number(const char *text, int base, uint64_t *value)
     return errno == 0;
 }
 
-bool import_field(const Import *import, size_t line, const char *what, const char *text, int base, uint64_t *value)
+bool import_field(const Import *import, size_t line, const char *what, const char *text, int base,
+    uint64_t *value)
 {
     if (import_number(text, base, value))
         return true;
-    report_failure(import_place(import, line), "import-number", "the %s '%s' is not a %s number%s", what, text,
-        base == 16 ? "hex" : "whole", strpbrk(text, ".,+") ? "; if a spreadsheet rewrote it, export the file again" : "");
+    report_failure(import_place(import, line), "import-number", "the %s '%s' is not a %s number%s",
+        what, text,
+        base == 16 ? "hex" : "whole",
+        strpbrk(text, ".,+") ? "; if a spreadsheet rewrote it, export the file again" : "");
     return false;
 }
 
@@ -41,7 +46,8 @@ bool import_base(const Import *import, const char *segment, bool is_main, uint64
         Strings parts = split(*base, '=');
         uint64_t given = 0, wanted = 0;
         bool same = equal(parts.at[0], segment) ||
-            (import_number(parts.at[0], 16, &given) && import_number(segment, 16, &wanted) && given == wanted);
+            (import_number(parts.at[0], 16, &given) && import_number(segment, 16, &wanted) &&
+                given == wanted);
         if (parts.count == 1 ? is_main : same)
             return import_number(LAST(parts), 16, start);
     }
@@ -78,7 +84,8 @@ static void merge_repeats(Import *import)
     SORT(import->symbols, compare_imported);
     ImportedSymbols merged = {0};
     EACH (symbol, import->symbols) {
-        if (merged.count && LAST(merged).address == symbol->address && equal(LAST(merged).space, symbol->space))
+        if (merged.count && LAST(merged).address == symbol->address &&
+            equal(LAST(merged).space, symbol->space))
             merge_symbol(&LAST(merged), *symbol, import->later_wins);
         else
             PUSH(merged, *symbol);
@@ -93,7 +100,8 @@ static void infer_sizes(ImportedSymbols symbols)
 {
     for (size_t i = 0; i < symbols.count; i++) {
         ImportedSymbol *symbol = &symbols.at[i];
-        const ImportedSymbol *next = i + 1 < symbols.count && equal(symbol[1].space, symbol->space) ? symbol + 1 : NULL;
+        const ImportedSymbol *next =
+            i + 1 < symbols.count && equal(symbol[1].space, symbol->space) ? symbol + 1 : NULL;
         if (!symbol->size && next) {
             symbol->size = next->address - symbol->address;
             symbol->size_inferred = true;
@@ -110,14 +118,19 @@ bool import_symbols(Import *import, const char *text)
 {
     size_t errors = error_count();
     import->lines = split_lines(replace_all(text, "\xc2\xa0", " "));
-    if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) && !import_delimited(import)) {
+    EACH (line, import->lines)
+        *line = starts_with(*line, "```") ? "" : *line; /* as pasted from Markdown */
+    if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) &&
+        !import_delimited(import)) {
         report_failure(in_file(import->file), "import-format", "%s; expected a CSV from Ghidra or reccmp "
-            "with its header, IDA's function list or map, a linker's map, the output of nm, or the "
-            "symbols of splat or dtk", is_blank(text) ? "this file is empty" : "this is not a known kind of symbol export");
+                                                               "with its header, IDA's function list or map, a linker's map, the output of nm, or the "
+                                                               "symbols of splat or dtk",
+            is_blank(text) ? "this file is empty" : "this is not a known kind of symbol export");
         return false;
     }
     if (import->bases.count && !import->relative)
-        report_warning(in_file(import->file), "import-base", "--base is ignored: these addresses are absolute");
+        report_warning(in_file(import->file), "import-base",
+            "--base is ignored: these addresses are absolute");
     merge_repeats(import);
     infer_sizes(import->symbols);
     ImportedSymbols functions = {0};
@@ -132,7 +145,8 @@ bool import_symbols(Import *import, const char *text)
     }
     import->symbols = functions;
     if (!functions.count && error_count() == errors)
-        report_failure(in_file(import->file), "import-empty", "this reads as %s, but lists no function", import->format);
+        report_failure(in_file(import->file), "import-empty", "this reads as %s, but lists no function",
+            import->format);
     return error_count() == errors;
 }
 

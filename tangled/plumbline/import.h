@@ -46,7 +46,8 @@ bool import_delimited(Import *import);
 bool import_number(const char *text, int base, uint64_t *value);
 
 /* The same for a field of a line, counted from 0, with an error that names `what` it is. */
-bool import_field(const Import *import, size_t line, const char *what, const char *text, int base, uint64_t *value);
+bool import_field(const Import *import, size_t line, const char *what, const char *text, int base,
+    uint64_t *value);
 
 /* The start that the user gave for a segment. One given without a name is for the main one. */
 bool import_base(const Import *import, const char *segment, bool is_main, uint64_t *start);

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 /* Reads a line that has an address, and gives the symbol's type, or else zero. */
 static char parse_nm_line(const char *line, ImportedSymbol *symbol)
@@ -32,7 +33,8 @@ bool import_nm(Import *import)
         if (!type && !is_nm_filler(import->lines.at[line])) {
             if (!import->format)
                 return false;
-            report_failure(import_place(import, line), "import-row", "expected 'address [size] type name', as nm prints");
+            report_failure(import_place(import, line), "import-row",
+                "expected 'address [size] type name', as nm prints");
         }
         if (!type)
             continue;
@@ -72,7 +74,7 @@ static bool parse_assignment(const char *line, Assignment *assignment)
 static const char *attribute(const Assignment *assignment, const char *key)
 {
     EACH (word, assignment->attributes)
-        if (starts_with(*word, key))
+        if (strncasecmp(*word, key, strlen(key)) == 0)
             return *word + strlen(key);
     return "";
 }
@@ -84,8 +86,9 @@ static bool interpret_assignment(const Import *import, Assignment *assignment)
     const char *type = attribute(assignment, "type:"), *size = attribute(assignment, "size:");
     const char *name = symbol->name, *section = assignment->section;
     bool data = starts_with(name, "D_") || starts_with(name, "B_") || starts_with(name, "jtbl_") ||
-        (*section && !strstr(section, "text") && !strstr(section, "init"));
-    symbol->is_function = *type ? equal(type, "func") || equal(type, "function") : !data;
+        (*section && !strcasestr(section, "text") && !strcasestr(section, "init"));
+    symbol->is_function =
+        *type ? strcasecmp(type, "func") == 0 || strcasecmp(type, "function") == 0 : !data;
     symbol->space = attribute(assignment, "segment:");
     return !ends_with(type, "label") && !starts_with(name, ".L") &&
         import_field(import, symbol->line, "address", assignment->address, 10, &symbol->address) &&
@@ -115,7 +118,8 @@ static void assign_spaces(Import *import, Assignments all)
     EACH (assignment, all) {
         ImportedSymbol symbol = assignment->symbol;
         uint64_t rom = 0, base = 0;
-        if (import->relative && import_base(import, assignment->section, equal(assignment->section, ".text"), &base))
+        if (import->relative &&
+            import_base(import, assignment->section, equal(assignment->section, ".text"), &base))
             symbol.address += base;
         else if (import->relative)
             symbol.space = assignment->section;

@@ -29,7 +29,8 @@ static Segment *locate_in_map(LinkMap *map, const char *word, uint64_t *offset)
 {
     Strings parts = split(word, ':');
     uint64_t number = 0;
-    if (parts.count != 2 || !import_number(parts.at[0], 16, &number) || !import_number(parts.at[1], 16, offset))
+    if (parts.count != 2 || !import_number(parts.at[0], 16, &number) ||
+        !import_number(parts.at[1], 16, offset))
         return NULL;
     const char *key = format("%" PRIx64, number);
     if (!map_get(&map->segments, key))
@@ -45,7 +46,8 @@ static void read_map_symbol(Import *import, LinkMap *map, MapSymbol symbol, Stri
     uint64_t address = 0;
     symbol.name = import->relative ? join(words, " ") : words.at[0];
     if (!import->relative) {
-        if (!import_field(import, symbol.line, "address", words.count > 1 ? words.at[1] : "", 16, &address))
+        if (!import_field(import, symbol.line, "address", words.count > 1 ? words.at[1] : "", 16,
+                &address))
             return;
         symbol.segment->start = address - symbol.offset;
         symbol.segment->placed = true;
@@ -64,11 +66,14 @@ static void read_map(Import *import, size_t heading, LinkMap *map)
         if (!segment || !segment->number)
             continue;
         if (words.count < 2) {
-            report_failure(import_place(import, line), "import-row", "this line ends after its address");
+            report_failure(import_place(import, line), "import-row",
+                "this line ends after its address");
         } else if (line > heading) {
-            read_map_symbol(import, map, (MapSymbol){.segment = segment, .offset = offset, .line = line},
+            read_map_symbol(import, map,
+                (MapSymbol){.segment = segment, .offset = offset, .line = line},
                 (Strings){words.at + 1, words.count - 1, 0});
-        } else if (import_field(import, line, "length", copy_text(words.at[1], strcspn(words.at[1], "Hh")), 16, &length)) {
+        } else if (import_field(import, line, "length",
+                       copy_text(words.at[1], strcspn(words.at[1], "Hh")), 16, &length)) {
             segment->length = offset + length > segment->length ? offset + length : segment->length;
             segment->is_code = segment->is_code || equal(LAST(words), "CODE");
         }
@@ -79,7 +84,8 @@ static void read_map(Import *import, size_t heading, LinkMap *map)
 static bool is_automatic_name(const char *name, const char *prefixes, uint64_t *address)
 {
     const char *digits = strchr(name, '_');
-    return digits && strings_contain(split_words(prefixes), copy_text(name, (size_t)(digits - name))) &&
+    return digits &&
+        strings_contain(split_words(prefixes), copy_text(name, (size_t)(digits - name))) &&
         strlen(digits) > 3 && import_number(digits + 1, 16, address);
 }
 
@@ -92,7 +98,8 @@ static void place_segments(Import *import, LinkMap *map)
         return;
     EACH (symbol, map->symbols) {
         uint64_t address = 0;
-        if (!symbol->segment->placed && is_automatic_name(symbol->name, "sub " LABEL_PREFIXES " " DATA_PREFIXES, &address)) {
+        if (!symbol->segment->placed &&
+            is_automatic_name(symbol->name, "sub " LABEL_PREFIXES " " DATA_PREFIXES, &address)) {
             symbol->segment->start = address - symbol->offset;
             symbol->segment->placed = true;
         }
@@ -105,7 +112,8 @@ static void place_segments(Import *import, LinkMap *map)
         first = first && !segment->is_code;
         if (segment->is_code && !segment->placed)
             report_failure(in_file(import->file), "import-base", "this map does not say where segment %s "
-                "starts; give its address, as in --base %s=0x401000", entry->key, entry->key);
+                                                                 "starts; give its address, as in --base %s=0x401000",
+                entry->key, entry->key);
     }
 }
 
@@ -113,16 +121,19 @@ static void list_map(Import *import, const LinkMap *map)
 {
     EACH (symbol, map->symbols) {
         uint64_t address = 0;
-        bool label = strchr("$.", symbol->name[0]) || is_automatic_name(symbol->name, LABEL_PREFIXES, &address);
-        bool code = symbol->segment->is_code && !is_automatic_name(symbol->name, DATA_PREFIXES, &address);
+        bool label = strchr("$.", symbol->name[0]) ||
+            is_automatic_name(symbol->name, LABEL_PREFIXES, &address);
+        bool code = symbol->segment->is_code &&
+            !is_automatic_name(symbol->name, DATA_PREFIXES, &address);
         if (symbol->segment->placed && (symbol->flagged || !(label || (code && map->has_flags))))
-            PUSH(import->symbols, (ImportedSymbol){.name = symbol->name, .space = "", .line = symbol->line,
-                .address = symbol->segment->start + symbol->offset, .is_function = symbol->flagged || code});
+            PUSH(import->symbols,
+                (ImportedSymbol){.name = symbol->name, .space = "", .line = symbol->line, .address = symbol->segment->start + symbol->offset, .is_function = symbol->flagged || code});
     }
     EACH (entry, map->segments.entries) {
         const Segment *segment = entry->value;
         if (segment->placed && segment->length)
-            PUSH(import->symbols, (ImportedSymbol){.name = "", .space = "", .address = segment->start + segment->length});
+            PUSH(import->symbols,
+                (ImportedSymbol){.name = "", .space = "", .address = segment->start + segment->length});
     }
 }
 

@@ -18,8 +18,7 @@ static const char *read_cell(const char **cursor, char delimiter)
     bool quoted = *at == '"';
     Buffer cell = {0};
     for (at += quoted; *at && (quoted || *at != delimiter); at++) {
-        bool escape = *at == '\\' && (at[1] == ',' || at[1] == delimiter ||
-            (at[1] == '"' && !(quoted && closes_cell(at + 1, delimiter))));
+        bool escape = *at == '\\' && (at[1] == ',' || at[1] == delimiter || (at[1] == '"' && !(quoted && closes_cell(at + 1, delimiter))));
         if (escape || (quoted && *at == '"' && at[1] == '"'))
             buffer_add_char(&cell, *++at);
         else if (quoted && *at == '"')
@@ -96,7 +95,8 @@ static bool read_header(Layout *layout, Strings cells)
 static void identify_table(Import *import, Layout *layout, Strings header)
 {
     const char *address = folded(cell_in(layout, header, COLUMN_ADDRESS));
-    bool ida = equal(address, "start") && equal(folded(cell_in(layout, header, COLUMN_SIZE)), "length");
+    bool ida = equal(address, "start") &&
+        equal(folded(cell_in(layout, header, COLUMN_SIZE)), "length");
     layout->size_base = ida ? 16 : 10;
     import->later_wins = equal(address, "address");
     import->format = ida ? "IDA's function list" : "a table of symbols";
@@ -107,7 +107,8 @@ static void identify_table(Import *import, Layout *layout, Strings header)
 static bool looks_like_ida_row(Strings cells)
 {
     uint64_t number = 0;
-    return cells.count >= 4 && strlen(cells.at[2]) % 8 == 0 && import_number(cells.at[2], 16, &number) &&
+    return cells.count >= 4 && strlen(cells.at[2]) % 8 == 0 &&
+        import_number(cells.at[2], 16, &number) &&
         strlen(cells.at[3]) % 8 == 0 && import_number(cells.at[3], 16, &number);
 }
 
@@ -138,8 +139,10 @@ static bool classify_row(const Import *import, size_t line, const char *type, bo
     if (*is_function || strstr("|data label|data|global|string|widechar|float|vtable|", key))
         return true;
     if (!strstr("|instruction label|label|line|external function|external data|external|import|"
-                "import thunk|namespace|class|parameter|local var|", key))
-        report_warning(import_place(import, line), "import-type", "left out: '%s' is not a known type of symbol", type);
+                "import thunk|namespace|class|parameter|local var|",
+            key))
+        report_warning(import_place(import, line), "import-type",
+            "left out: '%s' is not a known type of symbol", type);
     return false;
 }
 
@@ -148,13 +151,17 @@ static void read_row(Import *import, const Layout *layout, size_t line, Strings 
     while (cells.count > layout->width && !*LAST(cells))
         cells.count--;
     if (cells.count > layout->width) {
-        report_failure(import_place(import, line), "import-row", "this row has %zu cells and the header %zu; "
-            "put quotes around a name that holds '%c'", cells.count, layout->width, layout->delimiter);
+        report_failure(import_place(import, line), "import-row",
+            "this row has %zu cells and the header %zu; "
+            "put quotes around a name that holds '%c'",
+            cells.count, layout->width, layout->delimiter);
         return;
     }
     ImportedSymbol symbol = {.name = cell_in(layout, cells, COLUMN_NAME), .space = "", .line = line};
-    const char *address = cell_in(layout, cells, COLUMN_ADDRESS), *size = cell_in(layout, cells, COLUMN_SIZE);
-    if (starts_with(address, "External[") || equal(cell_in(layout, cells, COLUMN_SEGMENT), "extern") ||
+    const char *address = cell_in(layout, cells, COLUMN_ADDRESS),
+               *size = cell_in(layout, cells, COLUMN_SIZE);
+    if (starts_with(address, "External[") ||
+        equal(cell_in(layout, cells, COLUMN_SEGMENT), "extern") ||
         !classify_row(import, line, cell_in(layout, cells, COLUMN_TYPE), &symbol.is_function))
         return;
     if (strchr(address, ':')) {

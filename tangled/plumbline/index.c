@@ -2,6 +2,7 @@
 #include "index.h"
 
 #include "accounts.h"
+#include "evidence.h"
 #include "judge.h"
 #include "survey.h"
 
@@ -164,6 +165,7 @@ static Judge start_index(const Tangle *tangle)
 json_t *index_build(const Tangle *tangle)
 {
     Judge judge = start_index(tangle);
+    json_object_update(judge.index, evidence_read(tangle->project, judge.symbols));
     judge_learn_pins(&judge);
     index_files(&judge, false);
     EACH (row, tangle->project->rows)

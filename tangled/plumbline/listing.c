@@ -10,9 +10,11 @@
 const char *bytes_from_hex(const char *text, Buffer *bytes)
 {
     Strings groups = split_words(replace_all(replace_all(replace_all(text, ",", " "),
-        "\\x", " "), "\xc2\xa0", " "));
+                                                 "\\x", " "),
+        "\xc2\xa0", " "));
     EACH (group, groups) {
-        const char *digits = *group + (starts_with(*group, "0x") || starts_with(*group, "0X") ? 2 : 0);
+        const char *digits =
+            *group + (starts_with(*group, "0x") || starts_with(*group, "0X") ? 2 : 0);
         size_t length = strlen(digits);
         if (!length || strspn(digits, "0123456789abcdefABCDEF") != length)
             return format("'%s' is not hex", *group);
@@ -42,7 +44,8 @@ static bool decode_padded(csh capstone, MachineCode tail, uint8_t filler, cs_ins
     memcpy(padded, tail.bytes, tail.size);
     const uint8_t *next = padded;
     size_t left = sizeof padded;
-    return cs_disasm_iter(capstone, &next, &left, &tail.address, decoded) && decoded->size > tail.size;
+    return cs_disasm_iter(capstone, &next, &left, &tail.address, decoded) &&
+        decoded->size > tail.size;
 }
 
 /* Whether the tail begins an instruction. If it does not say which, the id is left invalid. */
@@ -128,9 +131,7 @@ json_t *listing_json(const Listing *listing)
 {
     json_t *all = json_array();
     EACH (instruction, listing->instructions)
-        json_array_append_new(all, json_pack("{ss ss ss sb}",
-            "address", format("0x%08" PRIx64, instruction->address), "bytes", instruction->bytes,
-            "text", instruction->text, "truncated", instruction->truncated));
+        json_array_append_new(all, json_pack("{ss ss ss sb}", "address", format("0x%08" PRIx64, instruction->address), "bytes", instruction->bytes, "text", instruction->text, "truncated", instruction->truncated));
     return all;
 }
 
@@ -144,9 +145,7 @@ json_t *jumps_json(const Listing *listing)
         Strings names = outcome_names(jump->taken_when);
         EACH (name, names)
             json_array_append_new(taken_when, json_string(*name));
-        json_array_append_new(all, json_pack("{ss ss so ss?}",
-            "address", format("0x%08" PRIx64, jump->address), "jump", jump->text,
-            "taken_when", taken_when, "explanation", jump->explanation));
+        json_array_append_new(all, json_pack("{ss ss so ss?}", "address", format("0x%08" PRIx64, jump->address), "jump", jump->text, "taken_when", taken_when, "explanation", jump->explanation));
     }
     return all;
 }

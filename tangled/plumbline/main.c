@@ -13,6 +13,8 @@ extern const Command format_command;
 extern const Command check_command;
 extern const Command instrument_command;
 extern const Command decode_command;
+extern const Command verify_command;
+extern const Command cdb_command;
 extern const Command import_command;
 extern const Command weave_command;
 extern const Command coverage_command;
@@ -25,6 +27,8 @@ static const Command *const commands[] = {
     &check_command,
     &instrument_command,
     &decode_command,
+    &verify_command,
+    &cdb_command,
     &import_command,
     &weave_command,
     &coverage_command,
