@@ -87,7 +87,7 @@
       }
       list.replaceChildren(...listBranches(links, takenIn(ticks[now]), takenIn(ticks[now - 1])));
       const fresh = list.querySelectorAll(".fresh").length;
-      position.value = `step ${now + 1} of ${ticks.length}`;
+      position.value = `step ${now} of 0–${ticks.length - 1}`;
       state.textContent = ticks[now].textContent;
       summary.textContent = `${takenIn(ticks[now]).length} branch outcomes in this step` +
         (fresh > 0 ? `, ${fresh} of them new since the last` : "");

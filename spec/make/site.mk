@@ -4,11 +4,19 @@
 ## coverage: list the branch outcomes that no test takes (ONLY=path narrows the list)
 .PHONY: site measured coverage covered lint-js
 
-site: measured $(PLUMBLINE)
+# Other parts add their measurements to `measured`. Figures come last, since rows ask for some.
+site: measured covered build/measured/acphys $(PLUMBLINE)
+	@$(PLUMBLINE) coverage --measure --brief
+	@$(PLUMBLINE) figures
 	@$(PLUMBLINE) weave
 
 coverage: covered $(PLUMBLINE)
 	@$(PLUMBLINE) coverage --measure $(ONLY)
+
+# Figures show retail, whatever rows are in force.
+build/measured/acphys: $(call objects,pure,tangled/acphys/main.c) $(OUT)/traced/pure.o \
+    $(addprefix $(OUT)/obj/pure/,scenes.a dat.a core.a)
+	$(call say,LINK) $(LINK) -s -o $@ $^ -ljansson -lm -pthread
 
 # The pure build with a probe at every branch, linked with the suites that state what retail does
 # and with the scene player. The settings name these programs, under `coverage`.

@@ -1,0 +1,72 @@
+/* Generated from spec/tools/70-figures.nw; edit that file, not this one. */
+/* What a figure is drawn from: tracks of a mover, and the surfaces around them. */
+#pragma once
+
+#include "scene.h"
+
+/* A point in metres from the corner of the landblock in which the figure's run starts. */
+typedef struct {
+    double x, y, z;
+} Point;
+
+/* A mover after one step. A track's first mark is its start. */
+typedef struct {
+    Point from; /* where the foot's centre set out from */
+    Point centers[2];
+    Point normal; /* of what it hit, or else of what it stands on; zero for neither */
+    double time, speed;
+} Mark;
+
+typedef struct {
+    const char *label;
+    Mark *marks;
+    size_t count;
+    double radii[2]; /* the second is zero for a mover of one sphere */
+} Track;
+
+enum { FACE_CORNERS = 32 };
+
+/* A polygon of the world, counter-clockwise from its open side. */
+typedef struct {
+    Point corners[FACE_CORNERS];
+    size_t count;
+    unsigned owner; /* zero for terrain; the faces of one placed shape share a number */
+} Face;
+
+/* An object's sphere, or with a height its cylinder, which stands on `center`. */
+typedef struct {
+    Point center;
+    double radius, height;
+} Round;
+
+typedef struct {
+    Face *faces;
+    Round *rounds;
+    size_t face_count, round_count;
+} Scenery;
+
+/* A point of a frame, as the figure measures it. `home` is any cell of the figure's landblock. */
+Point point_in_figure(const acp_position *frame, acp_vec3 local, double scale, uint32_t home);
+
+/* All of a scene's surfaces. The caller frees both arrays. */
+Scenery scenery_of(const SceneWorld *world, uint32_t home);
+
+enum { MAX_TRACKS = 4 };
+
+typedef struct {
+    const char *title;
+    Track tracks[MAX_TRACKS];
+    size_t track_count;
+    size_t first, last; /* the marks that are shown */
+    size_t focus; /* the mark at which the movers are drawn, and through which the section passes */
+    bool stepped; /* the movers are drawn at every mark, for the reader to step through */
+    bool whole_body; /* the frame takes in the head as well as the foot */
+    double heading; /* of the section, in compass degrees; NaN to have one chosen */
+    const Scenery *scenery;
+} Picture;
+
+void draw_side(FILE *out, const Picture *picture);
+void draw_plan(FILE *out, const Picture *picture);
+
+/* Speed against time, with a rule at each of some speeds. */
+void draw_speeds(FILE *out, const Picture *picture, const double *rules, size_t rule_count);
