@@ -27,10 +27,10 @@ START_TEST(the_search_gives_up_after_fifteen_tests) /* loop: 3 */
     const uint32_t count = 14 + (uint32_t)_i;
     Quad walls[16];
     for (uint32_t i = 0; i < count; i++)
-        walls[i] = wall_at(-0.01f * (float)i);
-    Transition *t = camera(V(-0.8, 0, 0), V(-0.4, 0, 0));
+        walls[i] = wall_at(-0.02f * (float)i);
+    Transition *t = camera(V(-0.85, 0, 0), V(-0.4, 0, 0));
     ck_assert_int_eq(meet(t, room_of(walls, count)), count <= 15 ? RESULT_ADJUSTED : RESULT_COLLIDED);
-    assert_vec(foot_of(t), V(count <= 15 ? -0.5 - 0.01 * (count - 1) : -0.4, 0, 0));
+    assert_vec(foot_of(t), V(count <= 15 ? -0.5 - 0.02 * (count - 1) : -0.4, 0, 0));
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 /* Generated from spec/physics/84-creating-shapes.nw; edit that file, not this one. */
 #include "support/physics_obstacles.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Vec3 vertices[] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {-3, 0, 4}};
@@ -12,7 +13,7 @@ static acp_node nodes[] = {{{{0, 0, 0}, 3}, {{0, 0, 1}, 0}, 1, 2, 0, 0, 0},
 static acp_shape_def def =
     {vertices, corners, polygons, listed, nodes, 4, 3, 1, 1, 3, {{0, 0, 0}, 7}};
 
-static void assert_refused(acp_status status, const char *words)
+static void assert_shape_refused(acp_status status, const char *words)
 {
     acp_shape shape = 0;
     ck_assert_int_eq(acp_shape_create(bench_world(), &def, &shape), status);
@@ -26,7 +27,7 @@ static void assert_refused(acp_status status, const char *words)
     do { \
         const __typeof__(field) sound = (field); \
         (field) = (value); \
-        assert_refused(status, words); \
+        assert_shape_refused(status, words); \
         (field) = sound; \
     } while (0)
 
@@ -94,6 +95,30 @@ START_TEST(a_shape_is_destroyed_once_and_not_while_in_use)
 }
 END_TEST
 
+static void *allocate_on_credit(void *credit, size_t size)
+{
+    return (*(int *)credit)-- > 0 ? malloc(size) : NULL;
+}
+
+static void release(void *credit, void *memory)
+{
+    (void)credit;
+    free(memory);
+}
+
+START_TEST(each_failed_allocation_is_refused) /* loop: 4 */
+{
+    int credit = 1000;
+    acp_world *world;
+    acp_shape shape;
+    const acp_host host = {.user = &credit, .allocate = allocate_on_credit, .release = release};
+    ck_assert_int_eq(acp_world_create(&host, &world), ACP_OK);
+    credit = _i;
+    ck_assert_int_eq(acp_shape_create(world, &def, &shape), _i < 3 ? ACP_ERROR_MEMORY : ACP_OK);
+    acp_world_destroy(world);
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -103,4 +128,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("physics_creating_shapes", bad_trees_are_refused_by_name, 1);
     add_test("physics_creating_shapes", a_shape_without_a_tree_still_has_bounds_and_a_box, 1);
     add_test("physics_creating_shapes", a_shape_is_destroyed_once_and_not_while_in_use, 1);
+    add_test("physics_creating_shapes", each_failed_allocation_is_refused, (int)(4));
 }

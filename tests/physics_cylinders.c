@@ -72,10 +72,11 @@ START_TEST(the_camera_is_clipped_to_the_face_that_it_meets) /* loop: 6 */
 }
 END_TEST
 
-START_TEST(the_camera_is_refused_when_there_is_no_time_of_contact) /* loop: 4 */
+START_TEST(the_camera_is_refused_when_there_is_no_time_of_contact) /* loop: 5 */
 {
     static const Vec3 moves[][2] = {{{0.5f, 0, 1}, {0.2f, 0, 1}}, {{0.5f, 0, 1}, {0.5f, 0, 0.8f}},
-        {{1.005f, 0, 1}, {0.995f, 0, 1}}, {{1.008f, 0, 1.6f}, {0.998f, 0, 1.2f}}};
+        {{1.005f, 0, 1}, {0.995f, 0, 1}}, {{1.008f, 0, 1.6f}, {0.998f, 0, 1.2f}},
+        {{0.9999f, 0, 1}, {0.7f, 0, 1}}};
     Transition *t = camera(moves[_i][0], moves[_i][1]);
     ck_assert_int_eq(meet_cylinder(t, barrel), RESULT_COLLIDED);
     ck_assert(!t->record.has_collision_normal);
@@ -93,5 +94,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("physics_cylinders", a_failed_step_slides_by_a_normal_that_the_owner_has_turned, 1);
     add_test("physics_cylinders", a_post_too_thin_for_a_normal_is_a_plain_collision, (int)(4));
     add_test("physics_cylinders", the_camera_is_clipped_to_the_face_that_it_meets, (int)(6));
-    add_test("physics_cylinders", the_camera_is_refused_when_there_is_no_time_of_contact, (int)(4));
+    add_test("physics_cylinders", the_camera_is_refused_when_there_is_no_time_of_contact, (int)(5));
 }

@@ -48,6 +48,15 @@ START_TEST(the_push_forgets_the_scale)
 }
 END_TEST
 
+START_TEST(a_body_that_reaches_indoors_always_goes_to_the_front)
+{
+    Transition *t = arriving(ball(V(0.2, 0, 0), V(0.2, 0, 0)));
+    t->path.against_building = t->path.reaches_indoors = true;
+    ck_assert_int_eq(meet(t, sheet(wall_at(0))), RESULT_ADJUSTED);
+    assert_vec(foot_of(t), V(-0.5, 0, 0));
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -58,4 +67,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("physics_pushing_out", a_head_in_the_ceiling_takes_the_foot_down_with_it, 1);
     add_test("physics_pushing_out", a_gap_that_is_too_narrow_uses_up_the_tries, 1);
     add_test("physics_pushing_out", the_push_forgets_the_scale, 1);
+    add_test("physics_pushing_out", a_body_that_reaches_indoors_always_goes_to_the_front, 1);
 }

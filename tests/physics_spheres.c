@@ -1,5 +1,6 @@
 /* Generated from spec/physics/50-spheres.nw; edit that file, not this one. */
 #include "support/physics_obstacles.h"
+#include "support/physics_town.h"
 
 static const Sphere boulder = {{0, 0, 0}, 0.5f};
 
@@ -81,6 +82,28 @@ START_TEST(the_camera_is_clipped_to_a_ball_only_from_outside)
 }
 END_TEST
 
+START_TEST(a_step_down_that_has_no_solution_leaves_no_trace)
+{
+    World *world = town_field();
+    town_ball(world, 0, town_at(TOWN | 0x13, 60, 62));
+    const Sphere spheres[] = {{{0, 0, 0.5f}, 0.5f}, {{0, 2, 0.5f}, 0.5f}};
+    acp_body_def def;
+    acp_body_defaults(&def);
+    def.spheres = spheres;
+    def.sphere_count = 2;
+    def.step_down = 1.5f;
+    acp_placement placement = {.position = town_at(TOWN | 0x13, 60, 60)};
+    placement.position.origin.z += 1.2f;
+    acp_body body;
+    acp_result result;
+    ck_assert_int_eq(acp_body_create(world, &def, &body), ACP_OK);
+    ck_assert_int_eq(acp_body_place(world, body, &placement, &result), ACP_OK);
+    ck_assert_uint_eq(result.outcome, ACP_DONE);
+    assert_vec(result.position.origin, placement.position.origin);
+    acp_world_destroy(world);
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -94,4 +117,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("physics_spheres", a_start_at_the_centre_is_a_collision_with_no_normal, (int)(4));
     add_test("physics_spheres", with_no_crease_the_foot_slides_over_a_ball_but_not_under, 1);
     add_test("physics_spheres", the_camera_is_clipped_to_a_ball_only_from_outside, 1);
+    add_test("physics_spheres", a_step_down_that_has_no_solution_leaves_no_trace, 1);
 }
