@@ -107,7 +107,7 @@ acp_status acp_camera_sweep(acp_world *world, acp_body body, const acp_position 
     const Path *path = &world->transition.path;
     if (path->too_long)
         return refuse_long_move(world);
-    return give_result(world, swept && path->current_cell ? ACP_DONE : ACP_NO_CELL, &path->current, result);
+    return give_result(world, swept ? ACP_DONE : ACP_NO_CELL, &path->current, result);
 }
 
 acp_status acp_world_advance(acp_world *world, double seconds)
