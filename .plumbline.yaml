@@ -40,3 +40,19 @@ binary:
   build: 11.4186
   size: 4837376
   md5: 2e30cd620b26f9787b4e6a6257a9e581
+
+# What `plumbline retire` runs in a clean copy.
+build: make -s core check
+test: make -s test
+
+# How rows' mutants are built, and what a pin may call.
+mutants:
+  compile: cc -std=c11 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -pipe -w
+  optimise: -O1
+  libraries: -ljansson -lm
+  pins:
+    - tests/support/pin_*.c
+    - tests/support/physics_*.c
+    - tangled/core/*.c
+    - tangled/acphys/*.c
+    - tangled/dat/*.c

@@ -51,7 +51,7 @@ void canvas_open(FILE *out, const char *title, const char *view)
 {
     fprintf(out, "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"", CANVAS_WIDTH, CANVAS_HEIGHT + 2 * CANVAS_BAND);
     write_text(out, title);
-    fprintf(out, ", %s\"><text class=\"heading\" x=\"1\" y=\"14\">", view);
+    fprintf(out, " %s\"><text class=\"heading\" x=\"1\" y=\"14\">", view);
     write_text(out, title);
     fprintf(out, "</text><text x=\"%d\" y=\"14\" text-anchor=\"end\">%s</text>", CANVAS_WIDTH - 1, view);
     fprintf(out, "<svg y=\"%d\" width=\"%d\" height=\"%d\">", CANVAS_BAND, CANVAS_WIDTH, CANVAS_HEIGHT);
@@ -120,8 +120,9 @@ static void draw_track(const Canvas *canvas, const Picture *picture, const Track
     }
     fputs("\"/>", canvas->out);
     canvas_circle(canvas, "start", track->marks[picture->first].centers[0], 4 / canvas->scale);
-    for (size_t i = picture->first + 1; i <= picture->last; i++) {
-        canvas_circle(canvas, "dot", track->marks[i].centers[0], 1.9 / canvas->scale);
+    for (size_t i = picture->first > 0 ? picture->first : 1; i <= picture->last; i++) {
+        if (i > picture->first)
+            canvas_circle(canvas, "dot", track->marks[i].centers[0], 1.9 / canvas->scale);
         if (!picture->stepped && i != picture->focus)
             continue;
         fprintf(canvas->out, "<g data-tick=\"%zu\"%s>", i - 1, i == picture->focus ? " class=\"shown\"" : "");

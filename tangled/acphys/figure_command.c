@@ -114,6 +114,11 @@ static const char *asked(const Figure *figure, const char *key, size_t i)
     return json_is_array(value) ? json_string_value(json_array_get(value, i)) : i == 0 ? json_string_value(value) : NULL;
 }
 
+static bool asked_is(const Figure *figure, const char *key, const char *word)
+{
+    return asked(figure, key, 0) && strcmp(asked(figure, key, 0), word) == 0;
+}
+
 static bool refuse_request(Figure *figure, const char *key, const char *reason)
 {
     const Place root = place_of_root(&figure->source), place = place_of_key(&root, key);
@@ -182,7 +187,7 @@ static bool add_run(Figure *figure, Picture *picture, size_t which, uint32_t *ho
     return true;
 }
 
-static bool add_view(Figure *figure, const Picture *picture, const char *view)
+static bool add_view(Figure *figure, Picture *picture, const char *view)
 {
     char *svg = NULL;
     size_t size = 0, rule_count = 0;
@@ -197,6 +202,7 @@ static bool add_view(Figure *figure, const Picture *picture, const char *view)
     else if (strcmp(view, "speed") == 0)
         draw_speeds(out, picture, rules, rule_count);
     fclose(out);
+    picture->title = ""; /* the next view stands beside this one */
     json_array_append_new(json_object_get(figure->answer, "pictures"), json_of_text(svg));
     free(svg);
     return size > 0 || refuse_request(figure, "view", "expected side, plan or speed");
@@ -204,9 +210,9 @@ static bool add_view(Figure *figure, const Picture *picture, const char *view)
 
 static bool draw_figure(Figure *figure)
 {
-    const bool chart = asked(figure, "view", 0) && strcmp(asked(figure, "view", 0), "speed") == 0;
-    const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1),
-        .whole_body = asked(figure, "frame", 0) && strcmp(asked(figure, "frame", 0), "body") == 0,
+    const bool chart = asked_is(figure, "view", "speed");
+    const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1) && !asked_is(figure, "track", "no"),
+        .whole_body = asked_is(figure, "frame", "body"),
         .heading = asked_number(figure, "heading", 0, NAN)};
     Picture picture = blank;
     bool ok = true;
@@ -216,6 +222,8 @@ static bool draw_figure(Figure *figure)
         if (ok && (!chart || !asked(figure, "run", run + 1))) {
             const Scenery scenery = scenery_of(&figure->scene->world, home);
             picture.scenery = &scenery;
+            if (asked_is(figure, "track", "no"))
+                picture.first = picture.last = picture.focus;
             if (!asked(figure, "view", 0))
                 ok = add_view(figure, &picture, "side") && add_view(figure, &picture, "plan");
             for (size_t view = 0; ok && asked(figure, "view", view); view++)
@@ -234,7 +242,7 @@ static bool open_request(Figure *figure, const char *path)
     if (!source_open(&figure->source, path, stderr))
         return false;
     const Place root = place_of_root(&figure->source);
-    if (!require_object(&figure->source, &root, "scene run view step label heading frame rules versus caption"))
+    if (!require_object(&figure->source, &root, "scene run view step label heading frame track rules versus caption"))
         return false;
     if (!asked(figure, "scene", 0) || !asked(figure, "run", 0))
         return refuse_request(figure, asked(figure, "run", 0) ? "scene" : "run", "a figure needs a scene and a run, as text");

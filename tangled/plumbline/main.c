@@ -12,6 +12,9 @@ extern const Command tangle_command;
 extern const Command format_command;
 extern const Command check_command;
 extern const Command instrument_command;
+extern const Command sabotage_command;
+extern const Command retire_command;
+extern const Command reopen_command;
 extern const Command decode_command;
 extern const Command verify_command;
 extern const Command cdb_command;
@@ -26,6 +29,9 @@ static const Command *const commands[] = {
     &format_command,
     &check_command,
     &instrument_command,
+    &sabotage_command,
+    &retire_command,
+    &reopen_command,
     &decode_command,
     &verify_command,
     &cdb_command,

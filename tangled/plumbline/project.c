@@ -24,6 +24,8 @@ const char *project_find(void)
 static const char *const known_settings[] = {
     "format",
     "gated", "include", "defines", "symbols", "decisions", "scopes", "solver",
+    "mutants",
+    "build", "test",
     "binary",
     "site",
     "coverage",
