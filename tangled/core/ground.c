@@ -52,7 +52,7 @@ Result meet_ground(Transition *t, Sphere foot, Plane ground, bool is_water, floa
         return RESULT_COLLIDED;
     const bool carries = path->stepping_down || !t->mover.on_walkable || is_walkable(n);
     Result result = RESULT_OK;
-    if (carries) { /* @0x0050d010 L314235 L314255 */
+    if (carries) { /* @0x0050d010 L314235, @0x0050d1b9 L314255 */
         set_contact(&t->record, ground, is_water, cell);
         if (buried) /* @0x0050d010 L314229 */
             result = rise(path, (float)(height / n.z));

@@ -131,7 +131,7 @@ Result insert(Transition *t, int attempts)
             path->grazed = false;
         if (result == RESULT_COLLIDED) /* @0x0050b6f0 L312878 L312889 */
             return result;
-        if (result != RESULT_OK) /* @0x0050b6f0 L312893 L312895 */
+        if (result != RESULT_OK) /* @0x0050b6f0 L312893, @0x0050b787 L312895 */
             continue;
         if (path->landing) /* @0x0050b6f0 L312897 */
             return finish_landing(t, attempts);
