@@ -71,6 +71,7 @@ static const char *const mistakes[][3] = {
     {"«b.c»=\n", "b.nw:1:1: error", "[root-path]"},
     {"---\ntitle: A\n", "b.nw:1:1: error", "never ends"},
     {"---\ntitle: A: b\n---\n", "b.nw:2:9: error", "put quotes round"},
+    {"---\na:\n\tb: c\n---\n", "b.nw:3:1: error", "indented with a tab"},
     {"---\ntitle: A\ntitle: B\n---\n", "b.nw:3:1: error", "given twice"},
     {"---\na: &x [1]\nb: *x\n---\n", "b.nw:3:4: error", "aliases are not read"}};
 

@@ -52,7 +52,8 @@ END_TEST
 
 START_TEST(yaml_scalars_stay_text_and_know_their_place)
 {
-    const Yaml *yaml = yaml_parse("at: 0x0050d010\nm:\n  ok: no\n  list: [1.50, b]\n", "f", 10);
+    const Yaml *yaml =
+        yaml_parse("at: 0x0050d010\nm:\n\xc2\xa0 ok:\xc2\xa0no\n  list: [1.50, b]\n", "f", 10);
     ck_assert_str_eq(yaml_text(yaml, "at", NULL), "0x0050d010");
     ck_assert_str_eq(yaml_text(yaml, "m.ok", NULL), "no");
     ck_assert_str_eq(join(yaml_list(yaml, "m.list"), " "), "1.50 b");

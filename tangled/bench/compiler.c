@@ -121,8 +121,6 @@ static void measure_growth(Project *project)
             "s", 12);
         print_ratio("  peak memory", tenfold[1], once[1], "GB", 12);
     }
-    remove_tree(small);
-    remove_tree(large);
 }
 
 int main(int argc, char **argv)

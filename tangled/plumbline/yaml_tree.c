@@ -47,6 +47,7 @@ Place yaml_key_place(const Yaml *yaml, const json_t *value)
 /* A parse under way, and its latest event. */
 typedef struct {
     yaml_parser_t parser;
+    const char *text;
     Yaml *yaml;
     yaml_event_type_t event;
     const char *scalar;
@@ -68,6 +69,20 @@ static json_t *refuse(Reader *reader, Place place, const char *message)
     return NULL;
 }
 
+static const char *describe_fault(const Reader *reader)
+{
+    Strings lines = split_lines(reader->text);
+    size_t number = reader->parser.problem_mark.line;
+    const char *line = number < lines.count ? lines.at[number] : "";
+    if (line[strspn(line, " ")] == '\t')
+        return "not valid YAML: this line is indented with a tab; use spaces";
+    if (starts_with(line, "```"))
+        return "not valid YAML: remove this Markdown fence";
+    return format("not valid YAML: %s; check the indentation, and put quotes round a value that "
+                  "holds ': ' or starts with a sign",
+        reader->parser.problem ? reader->parser.problem : "unreadable");
+}
+
 /* Moves to the next event; false after a fault. */
 static bool advance(Reader *reader)
 {
@@ -75,11 +90,7 @@ static bool advance(Reader *reader)
     if (reader->failed)
         return false;
     if (!yaml_parser_parse(&reader->parser, &event)) {
-        const char *problem = reader->parser.problem ? reader->parser.problem : "unreadable";
-        refuse(reader, place_of_mark(reader, reader->parser.problem_mark),
-            format("not valid YAML: %s; indent with spaces, and put quotes round a value that "
-                   "holds ': ' or starts with a sign",
-                problem));
+        refuse(reader, place_of_mark(reader, reader->parser.problem_mark), describe_fault(reader));
         return false;
     }
     reader->event = event.type;
@@ -128,7 +139,8 @@ Yaml *yaml_parse(const char *text, const char *file, int first_line)
 {
     Yaml *yaml = NEW(Yaml);
     yaml->start = (Place){file, first_line, 1};
-    Reader reader = {.yaml = yaml};
+    text = replace_all(text, "\xc2\xa0", " ");
+    Reader reader = {.text = text, .yaml = yaml};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, strlen(text));
     json_t *root = NULL;
