@@ -68,12 +68,19 @@ static void list_page(Buffer *out, const Page *listed, const Page *page)
     html(out, "</li>\n");
 }
 
+/* A page lists the overview and this many pages on either side; the overview lists them all. */
+#define NEIGHBOURS 100
+
 static Buffer contents_of(const Site *site, const Page *page)
 {
     Buffer out = {0};
+    size_t at = 0;
+    while (page->part && at < page->part->pages.count && page->part->pages.at[at] != page)
+        at++;
     html(&out, "<h2>%s</h2><ol>\n", page->part ? page->part->title : site->title);
     for (size_t i = 0; i < (page->part ? page->part->pages.count : 1); i++)
-        list_page(&out, page->part ? page->part->pages.at[i] : page, page);
+        if (at == 0 || i == 0 || (i + NEIGHBOURS >= at && i <= at + NEIGHBOURS))
+            list_page(&out, page->part ? page->part->pages.at[i] : page, page);
     html(&out, "</ol>");
     return out;
 }

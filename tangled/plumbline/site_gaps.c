@@ -2,13 +2,13 @@
 #include "site.h"
 
 /* Lists one document's branches that have an outcome which no test takes. */
-static void write_untaken_in(const Site *site, Page *page, const Page *home)
+static void write_untaken_in(const Site *site, Page *page, const Page *home, json_t *by_file)
 {
     size_t written = 0;
-    EACH_MEMBER (branch, site->index, "branches") {
+    EACH_MEMBER (branch, by_file, home->document->path) {
         const bool never_false = outcome_is_untaken(site, branch, 0),
                    never_true = outcome_is_untaken(site, branch, 1);
-        if (!(never_false || never_true) || !equal(member_text(branch, "file"), home->document->path))
+        if (!never_false && !never_true)
             continue;
         if (written++ == 0) {
             const char *id = format("in%s", replace_all(home->url, "/", "."));
@@ -35,8 +35,15 @@ void generate_untaken(Site *site, Page *page)
             ? "No test or scene takes these outcomes. The code behind them rests on the reading of "
               "the decompile alone."
             : "Coverage has not been measured for this text.");
+    json_t *by_file = json_object();
+    EACH_MEMBER (branch, site->index, "branches") {
+        const char *file = member_text(branch, "file");
+        if (!json_object_get(by_file, file))
+            json_object_set_new(by_file, file, json_array());
+        json_array_append(json_object_get(by_file, file), (json_t *)branch);
+    }
     EACH (home, site->pages_by_path.entries) {
-        write_untaken_in(site, page, home->value);
+        write_untaken_in(site, page, home->value, by_file);
     }
 }
 
