@@ -7,7 +7,10 @@
 static void adopt_binary(void)
 {
     const char *settings = scratch_read(SETTINGS_FILE), *old = strstr(settings, "binary:");
-    scratch_write(SETTINGS_FILE, format("%.*sbinary: {name: door.exe, build: 1.0, md5: %.32s}\n", (int)(old ? (size_t)(old - settings) : strlen(settings)), settings, RUN("md5sum", "door.exe").out.data));
+    scratch_write(SETTINGS_FILE,
+        format("%.*sbinary: {name: door.exe, build: 1.0, md5: %.32s}\n",
+            (int)(old ? (size_t)(old - settings) : strlen(settings)), settings,
+            RUN("md5sum", "door.exe").out.data));
 }
 
 static void build_binary(const char *source, const char *text)

@@ -78,7 +78,10 @@ static void read_code(const Evidence *evidence, const Record *pin, const Field *
         reference.address, wide, true});
     check_whole(pin, code, &listing, &bytes);
     check_sense(pin, &listing);
-    json_object_update(pin->json, json_pack("{ss ss ss so so}", "function", function->name, "address", address_text(reference.address), "bytes", bytes_as_hex(bytes.data, bytes.size), "listing", listing_json(&listing), "jumps", jumps_json(&listing)));
+    json_object_update(pin->json,
+        json_pack("{ss ss ss so so}", "function", function->name, "address",
+            address_text(reference.address), "bytes", bytes_as_hex(bytes.data, bytes.size), "listing",
+            listing_json(&listing), "jumps", jumps_json(&listing)));
 }
 
 /* The bits of a float or a double; false if the text is not a finite number. */
@@ -118,7 +121,9 @@ static void read_constant(const Evidence *evidence, const Record *pin, const Fie
     uint8_t bytes[sizeof bits];
     for (size_t i = 0; i < size; i++, bits /= 256)
         bytes[i] = (uint8_t)(bits % 256);
-    json_object_update(pin->json, json_pack("{ss ss ss}", "address", address_text(reference.address), "bytes", bytes_as_hex(bytes, size), "value", constant->text));
+    json_object_update(pin->json,
+        json_pack("{ss ss ss}", "address", address_text(reference.address), "bytes",
+            bytes_as_hex(bytes, size), "value", constant->text));
 }
 
 static void read_pin(const Evidence *evidence, const Record *pin)
@@ -126,7 +131,10 @@ static void read_pin(const Evidence *evidence, const Record *pin)
     const Field *at = record_field(pin, "at"), *code = record_field(pin, "code");
     const Field *single = record_field(pin, "float"),
                 *constant = single ? single : record_field(pin, "double");
-    json_object_update(pin->json, json_pack("{ss sn sn ss sn ss? ss? s[] s[] s[]}", "kind", constant ? constant->key : "code", "function", "address", "bytes", "", "value", "cut", record_text(pin, "cut"), "source", record_text(pin, "source"), "taken_when", "listing", "jumps"));
+    json_object_update(pin->json,
+        json_pack("{ss sn sn ss sn ss? ss? s[] s[] s[]}", "kind", constant ? constant->key : "code",
+            "function", "address", "bytes", "", "value", "cut", record_text(pin, "cut"), "source",
+            record_text(pin, "source"), "taken_when", "listing", "jumps"));
     if (!at || !code == !constant || (single && record_field(pin, "double")))
         report_error(pin->place, "pin-syntax",
             "the pin '%s' needs at: and just one of code:, float: and double:", pin->id);

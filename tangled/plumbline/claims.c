@@ -37,7 +37,10 @@ static void read_standing(const Record *claim)
         report_error(claim->place, "claim-standing", "claim '%s' needs exactly one statement, "
                                                      "after FACT:, INFERENCE: or REFUTED:",
             claim->id);
-    json_object_update(claim->json, json_pack("{ss ss ss? s[] s[] s[] s[] s[] s[] s[]}", "standing", standing, "statement", statement, "settle", record_text(claim, "settle"), "retail", "pins", "tests", "sources", "refuted_by", "rests_on", "dependents"));
+    json_object_update(claim->json,
+        json_pack("{ss ss ss? s[] s[] s[] s[] s[] s[] s[]}", "standing", standing, "statement",
+            statement, "settle", record_text(claim, "settle"), "retail", "pins", "tests", "sources",
+            "refuted_by", "rests_on", "dependents"));
 }
 
 static void add_citation(const Evidence *evidence, const Record *claim, const Field *field)
@@ -76,7 +79,10 @@ static void read_sources(const Record *claim)
         if (!*field->text || (!equal(field->key, "agrees") && !equal(field->key, "disagrees")))
             continue;
         const char *end = strstr(field->text, ": ");
-        tree_add(claim->json, "sources", json_pack("{ss sb ss?}", "source", end ? copy_text(field->text, (size_t)(end - field->text)) : field->text, "agrees", equal(field->key, "agrees"), "remark", end ? end + 2 : NULL));
+        tree_add(claim->json, "sources",
+            json_pack("{ss sb ss?}", "source",
+                end ? copy_text(field->text, (size_t)(end - field->text)) : field->text, "agrees",
+                equal(field->key, "agrees"), "remark", end ? end + 2 : NULL));
     }
 }
 

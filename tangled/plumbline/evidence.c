@@ -137,9 +137,14 @@ json_t *evidence_read(const Project *project, const Symbols *symbols)
 {
     Evidence evidence = {.project = project, .symbols = symbols};
     json_t *members = json_object();
-    tree_set(members, "claims", collect_records(&evidence, &evidence.claims, "claim", "FACT INFERENCE REFUTED retail pin test settle refuted-by rests-on agrees disagrees"));
-    tree_set(members, "pins", collect_records(&evidence, &evidence.pins, "bytes", "at code float double cut taken-when source"));
-    tree_set(members, "guards", collect_records(&evidence, &evidence.guards, "guard", "never why chunk function row rule"));
+    tree_set(members, "claims",
+        collect_records(&evidence, &evidence.claims, "claim",
+            "FACT INFERENCE REFUTED retail pin test settle refuted-by rests-on agrees disagrees"));
+    tree_set(members, "pins",
+        collect_records(&evidence, &evidence.pins, "bytes",
+            "at code float double cut taken-when source"));
+    tree_set(members, "guards",
+        collect_records(&evidence, &evidence.guards, "guard", "never why chunk function row rule"));
     read_pins(&evidence);
     read_guards(&evidence);
     read_claims(&evidence);

@@ -46,7 +46,9 @@ static bool parse_rule(const char *text, Rule *rule)
 static void read_guard(const Project *project, const Record *guard)
 {
     const char *never = record_text(guard, "never"), *why = record_text(guard, "why");
-    json_object_update(guard->json, json_pack("{ss ss s[] s[] s[] s[]}", "never", never ? never : "", "why", why ? why : "", "chunks", "functions", "rows", "rules"));
+    json_object_update(guard->json,
+        json_pack("{ss ss s[] s[] s[] s[]}", "never", never ? never : "", "why", why ? why : "",
+            "chunks", "functions", "rows", "rules"));
     size_t ties = 0;
     EACH (field, guard->fields) {
         Rule rule;

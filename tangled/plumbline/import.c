@@ -123,7 +123,9 @@ bool import_symbols(Import *import, const char *text)
     if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) &&
         !import_delimited(import)) {
         report_failure(in_file(import->file), "import-format", "%s; expected a CSV from Ghidra or reccmp "
-                                                               "with its header, IDA's function list or map, a linker's map, the output of nm, or the "
+                                                               "with its header, IDA's function list "
+                                                               "or map, a linker's map, the "
+                                                               "output of nm, or the "
                                                                "symbols of splat or dtk",
             is_blank(text) ? "this file is empty" : "this is not a known kind of symbol export");
         return false;

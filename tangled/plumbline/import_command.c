@@ -10,7 +10,11 @@ static json_t *imported_json(const Import *import)
 {
     json_t *functions = json_array();
     EACH (symbol, import->symbols)
-        json_array_append_new(functions, json_pack("{ss so sb ss ss ss}", "address", format("0x%08" PRIx64, symbol->address), "size", symbol->size ? json_integer((json_int_t)symbol->size) : json_null(), "size_inferred", symbol->size_inferred, "name", symbol->name, "module", symbol->space, "note", join(symbol->notes, "; ")));
+        json_array_append_new(functions,
+            json_pack("{ss so sb ss ss ss}", "address", format("0x%08" PRIx64, symbol->address),
+                "size", symbol->size ? json_integer((json_int_t)symbol->size) : json_null(),
+                "size_inferred", symbol->size_inferred, "name", symbol->name, "module", symbol->space,
+                "note", join(symbol->notes, "; ")));
     return json_pack("{si ss so so}", "format", 1, "source", import->format, "functions", functions,
         "diagnostics", diagnostics_json(reported_diagnostics()));
 }

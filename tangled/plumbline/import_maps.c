@@ -112,7 +112,8 @@ static void place_segments(Import *import, LinkMap *map)
         first = first && !segment->is_code;
         if (segment->is_code && !segment->placed)
             report_failure(in_file(import->file), "import-base", "this map does not say where segment %s "
-                                                                 "starts; give its address, as in --base %s=0x401000",
+                                                                 "starts; give its address, as in "
+                                                                 "--base %s=0x401000",
                 entry->key, entry->key);
     }
 }

@@ -18,7 +18,9 @@ static const char *read_cell(const char **cursor, char delimiter)
     bool quoted = *at == '"';
     Buffer cell = {0};
     for (at += quoted; *at && (quoted || *at != delimiter); at++) {
-        bool escape = *at == '\\' && (at[1] == ',' || at[1] == delimiter || (at[1] == '"' && !(quoted && closes_cell(at + 1, delimiter))));
+        bool escape = *at == '\\' &&
+            (at[1] == ',' || at[1] == delimiter ||
+                (at[1] == '"' && !(quoted && closes_cell(at + 1, delimiter))));
         if (escape || (quoted && *at == '"' && at[1] == '"'))
             buffer_add_char(&cell, *++at);
         else if (quoted && *at == '"')

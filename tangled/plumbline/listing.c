@@ -131,7 +131,10 @@ json_t *listing_json(const Listing *listing)
 {
     json_t *all = json_array();
     EACH (instruction, listing->instructions)
-        json_array_append_new(all, json_pack("{ss ss ss sb}", "address", format("0x%08" PRIx64, instruction->address), "bytes", instruction->bytes, "text", instruction->text, "truncated", instruction->truncated));
+        json_array_append_new(all,
+            json_pack("{ss ss ss sb}", "address", format("0x%08" PRIx64, instruction->address),
+                "bytes", instruction->bytes, "text", instruction->text, "truncated",
+                instruction->truncated));
     return all;
 }
 
@@ -145,7 +148,9 @@ json_t *jumps_json(const Listing *listing)
         Strings names = outcome_names(jump->taken_when);
         EACH (name, names)
             json_array_append_new(taken_when, json_string(*name));
-        json_array_append_new(all, json_pack("{ss ss so ss?}", "address", format("0x%08" PRIx64, jump->address), "jump", jump->text, "taken_when", taken_when, "explanation", jump->explanation));
+        json_array_append_new(all,
+            json_pack("{ss ss so ss?}", "address", format("0x%08" PRIx64, jump->address), "jump",
+                jump->text, "taken_when", taken_when, "explanation", jump->explanation));
     }
     return all;
 }

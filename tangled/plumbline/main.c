@@ -19,6 +19,7 @@ extern const Command decode_command;
 extern const Command verify_command;
 extern const Command cdb_command;
 extern const Command import_command;
+extern const Command init_command;
 extern const Command weave_command;
 extern const Command coverage_command;
 extern const Command figures_command;
@@ -36,6 +37,7 @@ static const Command *const commands[] = {
     &verify_command,
     &cdb_command,
     &import_command,
+    &init_command,
     &weave_command,
     &coverage_command,
     &figures_command,

@@ -176,7 +176,9 @@ static void print_verification(const Invocation *invocation, Verification *verif
                 "%s has no size, or the binary has no code there", function->name);
         else if (!invocation->json)
             print_jumps(function, listing);
-        json_array_append_new(listed, json_pack("{ss ss so}", "name", function->name, "address", address_text(function->address), "jumps", jumps_json(listing)));
+        json_array_append_new(listed,
+            json_pack("{ss ss so}", "name", function->name, "address", address_text(function->address),
+                "jumps", jumps_json(listing)));
     }
     if (invocation->json)
         print_json(json_pack("{si ss so so so so so}", "format", 1, "md5", verification->md5,
