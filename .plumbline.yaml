@@ -56,3 +56,7 @@ mutants:
     - tangled/core/*.c
     - tangled/acphys/*.c
     - tangled/dat/*.c
+review:
+  recorded: [tests/scenes]
+  prose: [about]
+  scenes: [sh, spec/make/scene-results.sh]

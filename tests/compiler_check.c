@@ -167,7 +167,7 @@ START_TEST(host_code_is_kept_out_of_the_solver)
 {
     door_start();
     scratch_write("spec/30-memory.nw", "«tangled/core/memory.c»=\n/* host file: memory */\n"
-        "int grow(int size)\n{\n    «double the size»\n}\n@\n");
+                                       "int grow(int size)\n{\n    «double the size»\n}\n@\n");
     scratch_write("spec/31-size.nw", "«double the size»=\nreturn size ? 2 * size : 8;\n@\n");
     assert_run(PLUMBLINE("check"), 0, "host             1\n");
     assert_run(RUN("mv", "spec/31-size.nw", "spec/21-size.nw"), 0, "");
@@ -255,10 +255,19 @@ START_TEST(shipped_and_chosen_rows_are_compiled)
 }
 END_TEST
 
+/* What the index says of the symbols, apart from where their rows are. */
+static const json_t *symbols_read(void)
+{
+    const json_t *symbols = json_object_get(clean_index(), "retail");
+    TREE_EACH (symbol, symbols)
+        json_object_del(symbol, "table_line");
+    return symbols;
+}
+
 START_TEST(a_table_from_a_spreadsheet_reads_the_same)
 {
     door_start();
-    const json_t *before = json_object_get(clean_index(), "retail");
+    const json_t *before = symbols_read();
     scratch_write(SYMBOLS,
         "\xef\xbb\xbfsep=;\r\nSymbols of the door;;;;;\r\n\r\n"
         "\"Name\";\"Address\";Size;First line;Last-Line; Scope ;\r\n"
@@ -266,7 +275,7 @@ START_TEST(a_table_from_a_spreadsheet_reads_the_same)
         "Door::open ;'0X00401000;0xC8;10;25;core\r\n"
         "Door::creak;0x401200;50;1.200;\"1,210\";core\r\n"
         "Door::draw;0x00401300;50.00;1\u00a0300;1310;art");
-    ck_assert(json_equal(before, json_object_get(clean_index(), "retail")));
+    ck_assert(json_equal(before, symbols_read()));
 }
 END_TEST
 

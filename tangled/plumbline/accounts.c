@@ -47,7 +47,7 @@ static json_t *describe_symbol(const Symbol *symbol)
             json_pack("{si si so ss s[] s[] sn}", "first_line", decision->first_line, "last_line",
                 decision->last_line, "kind", tree_string(decision->kind), "status", "open",
                 "branches", "cited_at", "aside"));
-    return json_pack("{so ss so ss so so so so so sO sb ss s[] sn sn so}",
+    return json_pack("{so ss so ss so so so so so sO sb ss s[] sn sn so si}",
         "name", tree_string(symbol->name), "address", address_text(symbol->address),
         "size", number_or_null(symbol->size), "kind", symbol->is_function ? "function" : "data",
         "module", tree_string(symbol->module), "scope", tree_string(symbol->scope),
@@ -55,7 +55,7 @@ static json_t *describe_symbol(const Symbol *symbol)
         "first_line", number_or_null(symbol->first_line),
         "last_line", number_or_null(symbol->last_line),
         "other_addresses", symbol->other_addresses, "required", false, "status", "open",
-        "functions", "entry", "aside", "decisions", decisions);
+        "functions", "entry", "aside", "decisions", decisions, "table_line", symbol->place.line);
 }
 
 static void open_accounts(const Accounts *accounts)

@@ -171,8 +171,7 @@ static bool attempts_citation(const char *text)
     if (*text == 'L' && text[1] && strspn(text + 1, DIGITS) == strlen(text + 1))
         return true;
     return starts_with(text, "row:") ||
-        (looks_like_row(first) && (!strchr(text, ' ') || strchr(text, '@') ||
-                                      looks_like_row(strrchr(text, ' ') + 1)));
+        (looks_like_row(first) && (!strchr(text, ' ') || strchr(text, '@') || looks_like_row(strrchr(text, ' ') + 1)));
 }
 
 Comment comment_parse(const char *text)

@@ -8,7 +8,7 @@
 /* A place in the original program, or a row that stands in for one. */
 typedef struct {
     const char *name; /* the function's name, or NULL */
-    const char *row;  /* a row's id; then the other members are empty */
+    const char *row; /* a row's id; then the other members are empty */
     uint64_t address;
     unsigned *lines; /* lines of the decompile */
     size_t line_count;
@@ -25,10 +25,10 @@ typedef enum {
 /* What a comment says. When it has a fault, only its kind and text can be trusted. */
 typedef struct {
     CommentKind kind;
-    const char *text;   /* without delimiters, blanks squeezed */
-    const char *fault;  /* why it cannot be understood, or NULL */
+    const char *text; /* without delimiters, blanks squeezed */
+    const char *fault; /* why it cannot be understood, or NULL */
     const char *reason; /* of a host tag */
-    bool entry;         /* of a retail tag */
+    bool entry; /* of a retail tag */
     Reference *references;
     size_t count;
 } Comment;

@@ -12,6 +12,7 @@ extern const Command tangle_command;
 extern const Command format_command;
 extern const Command check_command;
 extern const Command instrument_command;
+extern const Command review_command;
 extern const Command sabotage_command;
 extern const Command retire_command;
 extern const Command reopen_command;
@@ -30,6 +31,7 @@ static const Command *const commands[] = {
     &format_command,
     &check_command,
     &instrument_command,
+    &review_command,
     &sabotage_command,
     &retire_command,
     &reopen_command,

@@ -24,6 +24,7 @@ const char *project_find(void)
 static const char *const known_settings[] = {
     "format",
     "gated", "include", "defines", "symbols", "decisions", "scopes", "solver",
+    "review",
     "mutants",
     "build", "test",
     "binary",

@@ -24,7 +24,9 @@ typedef struct {
 
 static void add_line(Sheet *sheet, const Row *row, const Line *line)
 {
-    enum { SHEET_LIMIT = 1 << 24 };
+    enum {
+        SHEET_LIMIT = 1 << 24
+    };
     EACH (piece, line->pieces)
         buffer_add(&sheet->text, piece->is_use ? "chunk" : piece->text);
     buffer_add(&sheet->text, "\n");
@@ -167,24 +169,6 @@ static void check_passage(const Sheet *sheet, const Lexed *lexed, const Passage 
     }
 }
 
-static void check_sheet(const Sheet *sheet)
-{
-    const char *const options[] = {"-xc", "-std=c11", "-w", "-fno-spell-checking"};
-    struct CXUnsavedFile file = {"changes.c", sheet->text.data, sheet->text.size};
-    CXIndex parser = clang_createIndex(0, 0);
-    CXTranslationUnit unit = clang_parseTranslationUnit(parser, file.Filename, options,
-        (int)COUNT_OF(options), &file, 1, CXTranslationUnit_SingleFileParse);
-    if (unit) {
-        const Lexed lexed = tokens_read(unit, clang_getFile(unit, file.Filename));
-        EACH (passage, sheet->passages)
-            check_passage(sheet, &lexed, passage);
-    } else {
-        report_failure(NOWHERE, "compile", "libclang could not read the changes of the rows");
-    }
-    clang_disposeTranslationUnit(unit);
-    clang_disposeIndex(parser);
-}
-
 static void check_front_matter(const Symbols *symbols, const Row *row)
 {
     const Yaml *front = row->document->front;
@@ -210,6 +194,9 @@ void check_row_citations(const Project *project, const json_t *index)
             if (change->chunk && map_get(&citing, change->chunk->name))
                 add_change(&sheet, row, change);
     }
-    if (sheet.passages.count)
-        check_sheet(&sheet);
+    if (!sheet.passages.count)
+        return;
+    const Lexed lexed = tokens_of_text(buffer_text(&sheet.text));
+    EACH (passage, sheet.passages)
+        check_passage(&sheet, &lexed, passage);
 }

@@ -9,7 +9,7 @@ const char *site_setting(const Site *site, const char *key, const char *otherwis
     return yaml_text(site->project->settings, format("site.%s", key), otherwise);
 }
 
-static const char *url_of_document(const Document *document)
+const char *url_of_document(const Document *document)
 {
     const char *path = document->path + (starts_with(document->path, "spec/") ? strlen("spec/") : 0);
     const Strings steps = split(copy_text(path, (size_t)(strrchr(path, '.') - path)), '/');

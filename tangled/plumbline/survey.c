@@ -120,7 +120,7 @@ static bool still_holds(Survey *survey, const json_t *entry)
     json_t *digest = NULL;
     if (!tree_is(entry, "stamp", survey->stamp))
         return false;
-    json_object_foreach(json_object_get(entry, "inputs"), path, digest)
+    json_object_foreach (json_object_get(entry, "inputs"), path, digest)
         if (!equal(json_string_value(digest), digest_of(survey, path)))
             return false;
     return true;

@@ -96,7 +96,9 @@ static bool columns_are_distinct(Strings columns, Place place)
 /* Leaves the reader below the header and returns its columns; none after an error message. */
 static Strings find_header(Reader *reader, const char *file, Strings required)
 {
-    enum { LINES_SEARCHED = 100 };
+    enum {
+        LINES_SEARCHED = 100
+    };
     const char *line = reader->next;
     for (int number = 1; *line && number <= LINES_SEARCHED; number++) {
         const Place place = {file, number, 0};

@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/33-tokens.nw; edit that file, not this one. */
 #include "tokens.h"
 
-#include "text.h"
+#include "diag.h"
 
 #include <string.h>
 
@@ -68,6 +68,23 @@ Lexed tokens_read(CXTranslationUnit unit, CXFile file)
         previous_end = token.end;
     }
     clang_disposeTokens(unit, raw, count);
+    return lexed;
+}
+
+Lexed tokens_of_text(const char *text)
+{
+    const char *const options[] = {"-xc", "-std=c11", "-w", "-fno-spell-checking"};
+    struct CXUnsavedFile file = {"fragment.c", text, strlen(text)};
+    CXIndex parser = clang_createIndex(0, 0);
+    CXTranslationUnit unit = clang_parseTranslationUnit(parser, file.Filename, options,
+        (int)COUNT_OF(options), &file, 1, CXTranslationUnit_SingleFileParse);
+    Lexed lexed = {make_row(0), make_row(0), make_row(0)};
+    if (unit)
+        lexed = tokens_read(unit, clang_getFile(unit, file.Filename));
+    else
+        report_failure(NOWHERE, "tool", "libclang could not split a text into tokens");
+    clang_disposeTranslationUnit(unit);
+    clang_disposeIndex(parser);
     return lexed;
 }
 

@@ -31,6 +31,9 @@ typedef struct {
 
 Lexed tokens_read(CXTranslationUnit unit, CXFile file);
 
+/* The tokens of loose text, which need not compile. */
+Lexed tokens_of_text(const char *text);
+
 /* Takes over a string of libclang's. */
 const char *clang_text(CXString string);
 

@@ -1,4 +1,6 @@
 /* Generated from spec/compiler/40-check.nw; edit that file, not this one. */
+#include "check.h"
+
 #include "base.h"
 #include "evidence.h"
 #include "index.h"
@@ -18,9 +20,8 @@ static void require_gated_files(const Tangle *pure)
         "there is nothing to check: 'gated' must name a folder that C is tangled into");
 }
 
-static bool was_reported(const Diagnostic *finding)
+static bool is_among(const Diagnostic *finding, Diagnostics earlier)
 {
-    const Diagnostics earlier = reported_diagnostics();
     EACH (other, earlier)
         if (equal(other->place.file, finding->place.file) &&
             other->place.line == finding->place.line && equal(other->rule, finding->rule))
@@ -37,9 +38,27 @@ static void check_changed_files(Project *project, RowSet rows)
     Diagnostics *before = divert_diagnostics(&findings);
     index_check_changed_files(tangle);
     divert_diagnostics(before);
+    const Diagnostics earlier = before ? *before : reported_diagnostics();
     EACH (finding, findings)
-        if (!was_reported(finding))
+        if (!is_among(finding, earlier))
             report(*finding);
+}
+
+json_t *check_project(Project *project, RowSet chosen)
+{
+    const Tangle *pure = tangle_rows(project, (RowSet){0});
+    if (!pure)
+        return NULL;
+    require_gated_files(pure);
+    rows_check(project);
+    json_t *index = index_build(pure);
+    if (tree_flag(index, "complete")) {
+        evidence_check(project, index);
+        check_row_citations(project, index);
+        check_changed_files(project, rows_in_force(project));
+        check_changed_files(project, chosen);
+    }
+    return index;
 }
 
 static void print_account(const json_t *totals, const char *what)
@@ -71,19 +90,8 @@ static int run_check(const Invocation *invocation)
     Project *project = project_open();
     if (!project || !select_rows(project, option_values(invocation, "with"), &chosen))
         return exit_status();
-    const Tangle *pure = tangle_rows(project, (RowSet){0});
-    if (!pure)
-        return exit_status();
-    require_gated_files(pure);
-    rows_check(project);
-    json_t *index = index_build(pure);
-    if (tree_flag(index, "complete")) {
-        evidence_check(project, index);
-        check_row_citations(project, index);
-        check_changed_files(project, rows_in_force(project));
-        check_changed_files(project, chosen);
-    }
-    if (invocation->json)
+    json_t *index = check_project(project, chosen);
+    if (index && invocation->json)
         print_json(tree_set(index, "diagnostics", diagnostics_json(reported_diagnostics())));
     else if (tree_flag(index, "complete"))
         print_totals(json_object_get(index, "totals"));

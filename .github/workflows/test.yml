@@ -1,0 +1,27 @@
+name: Test
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    container: debian:bookworm
+    timeout-minutes: 30
+    steps:
+      - name: Install git
+        run: |
+          apt-get -q update
+          apt-get -q install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Test and lint
+        run: |
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          .ci/run
