@@ -68,3 +68,11 @@ lint: lint-js
 lint-js: | lint-tools
 	NODE_PATH=/usr/share/nodejs eslint --format unix site/assets
 	tsc --project site
+
+## test-browser: use the woven site in Chromium
+# Debian's Selenium is installed for Debian's Python, which need not be the first on the PATH.
+.PHONY: test-browser
+ci: test-browser
+test-browser: site
+	@sh spec/make/deps.sh require browser
+	@/usr/bin/python3 -B tests/browser/test_site.py

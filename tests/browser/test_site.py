@@ -1,0 +1,165 @@
+# Generated from spec/tools/75-browser-tests.nw; edit that file, not this one.
+"""The woven site, as a reader uses it."""
+
+import os
+import pathlib
+import shutil
+import unittest
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+SITE = pathlib.Path("site/html").resolve().as_uri()
+
+PAGES = ("index.html", "physics/index.html", "physics/forces.html", "notes/sled-friction.html",
+         "register/index.html", "register/AD-55.html", "retail/CTransition.html", "coverage/index.html",
+         "manual/site.html")
+
+FAINT_TEXT = """
+const pen = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+const luminance = (colours) => {
+  for (const colour of colours) { pen.fillStyle = colour; pen.fillRect(0, 0, 1, 1); }
+  const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((c) =>
+    c < 11 ? c / 255 / 12.92 : ((c / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+};
+const behind = (e) => e ? [...behind(e.parentElement), getComputedStyle(e).backgroundColor] : [];
+const kinds = new Map([...document.querySelectorAll("body :not(svg *)")]
+  .filter((e) => [...e.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .map((e) => [`${e.parentElement.className} > ${e.tagName}.${e.className}`, e]));
+return [...kinds].filter(([, e]) => {
+  const ratio = luminance(behind(e)) / luminance([getComputedStyle(e).color]);
+  return Math.max(ratio, 1 / ratio) < 4.5;
+}).map(([kind]) => kind);
+"""
+
+
+class SiteTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        options = webdriver.ChromeOptions()
+        for argument in ("--headless=new", "--disable-gpu", "--disable-dev-shm-usage",
+                         "--disable-background-networking"):
+            options.add_argument(argument)
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        cls.addClassCleanup(cls.browser.quit)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def open(self, url, width=1400, scheme="light"):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+        self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        self.browser.get(f"{SITE}/{url}")
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        return WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.all(selector))[0]
+
+    def look_up(self, query):
+        """Types a query from the keyboard, and returns the first lines of the hits."""
+        self.browser.switch_to.active_element.send_keys(Keys.CONTROL, "k")
+        self.browser.switch_to.active_element.send_keys(query)
+        self.one("#lookup-results a")
+        return [hit.get_attribute("textContent") for hit in self.all("#lookup-results a b")[:3]]
+
+    def test_an_address_is_found_however_it_is_typed(self):
+        self.open("index.html")
+        for query in ("0x0050D1B9", "50d1b9", "0050D1B9h", "acclient+0x10d1b9", "sub_50D010", "0x0050dae0"):
+            self.assertEqual(self.look_up(query)[0], "OBJECTINFO::validate_walkable", query)
+        self.assertRegex(self.look_up("50d1b9")[1], r"^if \(")
+        self.browser.switch_to.active_element.send_keys(Keys.ARROW_DOWN, Keys.ENTER)
+        self.assertIn("0050d1b9", self.one(".cite:target").text)
+        self.assertIn("physics/ground.html", self.browser.current_url)
+
+    def test_names_rows_lines_and_words_are_found(self):
+        self.open("register/index.html")
+        self.browser.switch_to.active_element.send_keys("/")
+        self.assertEqual(self.browser.switch_to.active_element.get_attribute("id"), "lookup-box")
+        self.assertEqual(self.look_up("ad-55")[0], "AD-55")
+        self.assertEqual(self.look_up("meet_ground")[0], "meet_ground")
+        self.assertEqual(self.look_up("calc_friction")[0], "CPhysicsObj::calc_friction")
+        self.assertIn("half-radius ledge", self.look_up("half-radius ledge")[0])
+        self.look_up("L314231")
+        self.browser.switch_to.active_element.send_keys(Keys.ENTER)
+        self.assertIn("L314231", self.one(".cite:target").text)
+
+    def test_a_chunk_expands_in_place_with_its_citations(self):
+        self.open("physics/ground.html")
+        outline = '[id="chunk.meet-the-ground"]'
+        self.assertEqual(self.all(f"{outline} .cite"), [])
+        button = self.all(f"{outline} .expand")[1]
+        button.send_keys(Keys.ENTER)
+        self.assertIn("return RESULT_OK;", self.one(f"{outline} .expansion").text)
+        self.one(f"{outline} .cite summary").click()
+        self.assertIn("True in", self.one(f"{outline} .branch").text)
+        button.click()
+        self.assertEqual(self.all(".expansion"), [])
+
+    def shown_rows(self):
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll('.sortable tbody tr:not([hidden])')]"
+            ".map(row => [...row.cells].map(cell => cell.textContent))")
+
+    def test_the_register_filters_and_sorts(self):
+        self.open("register/index.html")
+        everything = self.shown_rows()
+        Select(self.one("select[name=port]")).select_by_visible_text("ACE")
+        Select(self.one("select[name=status]")).select_by_visible_text("foreign")
+        wanted = [row for row in everything if row[2] == "foreign" and "ACE" in row[3].split(", ")]
+        self.assertTrue(0 < len(wanted) < len(everything))
+        self.assertEqual(self.shown_rows(), wanted)
+        self.browser.refresh()
+        self.assertEqual(self.shown_rows(), wanted)
+        self.all("th button")[5].click()
+        shifts = [float(row[5].split()[0]) for row in self.shown_rows() if row[5]]
+        self.assertGreater(len(set(shifts)), 3)
+        self.assertEqual(shifts, sorted(shifts, reverse=True))
+
+    def test_a_figure_steps_and_leads_to_a_branch(self):
+        self.open("notes/plumb-fall.html")
+        self.one(".tick-branches summary").click()
+        self.assertIn("contact", self.one(".tick-state").text)
+        landed = self.one(".panels .shown .body").get_attribute("cy")
+        self.one('.stepper [aria-label="Previous step"]').click()
+        self.assertNotIn("contact", self.one(".tick-state").text)
+        self.assertLess(float(self.one(".panels .shown .body").get_attribute("cy")), float(landed))
+        self.one(".stepper input").send_keys(Keys.ARROW_RIGHT)
+        link = self.one(".tick-branches .fresh a")
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", link)
+        link.click()
+        self.one(".cite:target")
+        self.assertIn("/physics/", self.browser.current_url)
+
+    def test_pages_fit_and_have_contrast(self):
+        for url in PAGES:
+            for width, scheme in ((360, "dark"), (1280, "light")):
+                with self.subTest(url=url, width=width):
+                    self.open(url, width, scheme)
+                    page = self.one("html")
+                    self.assertEqual(page.get_property("scrollWidth"), page.get_property("clientWidth"))
+                    self.assertEqual(self.browser.execute_script(FAINT_TEXT), [])
+
+    def test_a_chapter_reads_without_scripts(self):
+        self.browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setScriptExecutionDisabled", {"value": False})
+        self.open("physics/ground.html")
+        self.assertEqual(self.all(".expand"), [])
+        self.assertFalse(self.one("#lookup-box").is_displayed())
+        self.all('[id="chunk.meet-the-ground"] .use')[1].click()
+        self.one(".chunk:target summary").click()
+        self.assertIn("OBJECTINFO::validate_walkable", self.one(".chunk:target .branch").text)
+
+
+if __name__ == "__main__":
+    unittest.main()
