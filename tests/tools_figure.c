@@ -9,7 +9,8 @@
 static double drawn_height(const Scenery *scenery, Point p)
 {
     for (size_t i = 0; i < scenery->face_count; i++) {
-        const Point a = scenery->faces[i].corners[0], b = scenery->faces[i].corners[1], c = scenery->faces[i].corners[2];
+        const Point a = scenery->faces[i].corners[0], b = scenery->faces[i].corners[1],
+                    c = scenery->faces[i].corners[2];
         const double area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
         const double u = ((p.x - a.x) * (c.y - a.y) - (c.x - a.x) * (p.y - a.y)) / area;
         const double v = ((b.x - a.x) * (p.y - a.y) - (p.x - a.x) * (b.y - a.y)) / area;
@@ -30,7 +31,8 @@ START_TEST(recorded_contact_planes_are_the_drawn_ground)
             const SceneState *state = &step->expected.state;
             if ((state->transient & (ACP_ON_WALKABLE | ACP_WATER_CONTACT)) != ACP_ON_WALKABLE)
                 continue;
-            const Point foot = point_in_figure(&state->position, run->mover.spheres[0].center, run->mover.scale, home);
+            const Point foot = point_in_figure(&state->position, run->mover.spheres[0].center,
+                run->mover.scale, home);
             standing++;
             on_drawn_ground += fabs(foot.z - run->mover.spheres[0].radius * run->mover.scale - drawn_height(&scenery, foot)) < 0.15;
         }
@@ -55,15 +57,20 @@ static json_t *ask(const char *request)
 
 START_TEST(a_run_is_drawn_with_its_steps_and_its_label_as_text)
 {
-    json_t *answer = ask("{\"scene\": \"tests/scenes/notes/stair-side.json\", \"run\": \"over the seams\", \"label\": \"<b>\"}");
+    json_t *answer = ask(
+        "{\"scene\": \"tests/scenes/notes/stair-side.json\", \"run\": \"over the seams\", "
+        "\"label\": \"<b>\"}");
     const json_t *steps = json_object_get(answer, "steps");
     const char *side = json_string_value(json_array_get(json_object_get(answer, "pictures"), 0));
     ck_assert_int_eq(json_array_size(steps), 12);
     ck_assert_int_gt(json_array_size(json_object_get(json_array_get(steps, 11), "taken")), 20);
-    ck_assert(strstr(side, "data-tick=\"11\"") && strstr(side, "class=\"solid\"") && !strstr(side, "<b>"));
+    ck_assert(strstr(side, "data-tick=\"11\"") && strstr(side, "class=\"solid\"") &&
+        !strstr(side, "<b>"));
     json_decref(answer);
-    ck_assert_ptr_null(ask("{\"scene\": \"tests/scenes/notes/sled.json\", \"run\": \"no such run\"}"));
-    ck_assert_ptr_null(ask("{\"scene\": \"tests/scenes/notes/sled.json\", \"run\": \"0\", \"view\": \"oblique\"}"));
+    ck_assert_ptr_null(ask(
+        "{\"scene\": \"tests/scenes/notes/sled.json\", \"run\": \"no such run\"}"));
+    ck_assert_ptr_null(ask(
+        "{\"scene\": \"tests/scenes/notes/sled.json\", \"run\": \"0\", \"view\": \"oblique\"}"));
 }
 END_TEST
 

@@ -61,7 +61,8 @@ $(COVERED)/$1: $2 $(COVERED)/recorder.o $(COVERED)/core.a $(OUT)/obj/pure/scenes
 endef
 
 $(foreach group,$(COVERED_GROUPS),$(eval $(call covered_program,$(group),$(call covered_suites,$(group)) \
-    $(OUT)/obj/shipped/tests/runner.o $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics $(filter $(group),$(GROUPS)))))))
+    $(OUT)/obj/shipped/tests/runner.o $(OUT)/traced/pure.o \
+    $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics $(filter $(group),$(GROUPS)))))))
 $(eval $(call covered_program,acphys,$(call objects,pure,tangled/acphys/main.c)))
 
 lint: lint-js

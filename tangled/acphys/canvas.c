@@ -19,26 +19,32 @@ double canvas_y(const Canvas *canvas, Point point)
 double round_below(double most)
 {
     const double power = pow(10, floor(log10(most)));
-    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2
+                                                              : 1);
 }
 
 Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
 {
     const Point focus = picture->tracks[0].marks[picture->focus].centers[0];
     double low[2] = {0, 0}, high[2] = {0, 0};
-    for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count; track++) {
+    for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count;
+         track++) {
         const size_t spheres = picture->whole_body && track->radii[1] > 0 ? 2 : 1;
         for (size_t i = picture->first * spheres; i < (picture->last + 1) * spheres; i++) {
-            const Point offset = point_plus(track->marks[i / spheres].centers[i % spheres], -1, focus);
+            const Point offset =
+                point_plus(track->marks[i / spheres].centers[i % spheres], -1, focus);
             for (int axis = 0; axis < 2; axis++) {
-                const double along = point_dot(offset, axis ? up : right), room = 1.6 * track->radii[i % spheres] + 0.02;
+                const double along = point_dot(offset, axis ? up : right),
+                             room = 1.6 * track->radii[i % spheres] + 0.02;
                 low[axis] = fmin(low[axis], along - room);
                 high[axis] = fmax(high[axis], along + room);
             }
         }
     }
-    const Point middle = point_plus(point_plus(focus, (low[0] + high[0]) / 2, right), (low[1] + high[1]) / 2, up);
-    return (Canvas){out, middle, right, up, 0.92 * fmin(CANVAS_WIDTH / (high[0] - low[0]), CANVAS_HEIGHT / (high[1] - low[1]))};
+    const Point middle =
+        point_plus(point_plus(focus, (low[0] + high[0]) / 2, right), (low[1] + high[1]) / 2, up);
+    return (Canvas){out, middle, right, up,
+        0.92 * fmin(CANVAS_WIDTH / (high[0] - low[0]), CANVAS_HEIGHT / (high[1] - low[1]))};
 }
 
 static void write_text(FILE *out, const char *text)
@@ -49,12 +55,15 @@ static void write_text(FILE *out, const char *text)
 
 void canvas_open(FILE *out, const char *title, const char *view)
 {
-    fprintf(out, "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"", CANVAS_WIDTH, CANVAS_HEIGHT + 2 * CANVAS_BAND);
+    fprintf(out, "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"", CANVAS_WIDTH,
+        CANVAS_HEIGHT + 2 * CANVAS_BAND);
     write_text(out, title);
     fprintf(out, " %s\"><text class=\"heading\" x=\"1\" y=\"14\">", view);
     write_text(out, title);
-    fprintf(out, "</text><text x=\"%d\" y=\"14\" text-anchor=\"end\">%s</text>", CANVAS_WIDTH - 1, view);
-    fprintf(out, "<svg y=\"%d\" width=\"%d\" height=\"%d\">", CANVAS_BAND, CANVAS_WIDTH, CANVAS_HEIGHT);
+    fprintf(out, "</text><text x=\"%d\" y=\"14\" text-anchor=\"end\">%s</text>", CANVAS_WIDTH - 1,
+        view);
+    fprintf(out, "<svg y=\"%d\" width=\"%d\" height=\"%d\">", CANVAS_BAND, CANVAS_WIDTH,
+        CANVAS_HEIGHT);
 }
 
 void canvas_close(FILE *out, const Picture *picture)
@@ -63,7 +72,9 @@ void canvas_close(FILE *out, const Picture *picture)
     fputs("</svg>", out);
     for (size_t i = 0; i < picture->track_count && picture->track_count > 1; i++) {
         const int y = CANVAS_HEIGHT + CANVAS_BAND + 16;
-        fprintf(out, "<path class=\"%s path\" d=\"M%.0f %dh22\"/><text class=\"%s\" x=\"%.0f\" y=\"%d\">", track_classes[i], x, y - 4, track_classes[i], x + 27, y);
+        fprintf(out, "<path class=\"%s path\" d=\"M%.0f %dh22\"/><text class=\"%s\" x=\"%.0f\" "
+                     "y=\"%d\">",
+            track_classes[i], x, y - 4, track_classes[i], x + 27, y);
         write_text(out, picture->tracks[i].label);
         fputs("</text>", out);
         x += 42 + 6.3 * (double)strlen(picture->tracks[i].label);
@@ -71,7 +82,8 @@ void canvas_close(FILE *out, const Picture *picture)
     fputs("</svg>", out);
 }
 
-void canvas_path(const Canvas *canvas, const char *class, const Point *points, size_t count, bool closed)
+void canvas_path(const Canvas *canvas, const char *class, const Point *points, size_t count,
+    bool closed)
 {
     unsigned outside = 15;
     for (size_t i = 0; i < count; i++) {
@@ -82,15 +94,18 @@ void canvas_path(const Canvas *canvas, const char *class, const Point *points, s
         return;
     fprintf(canvas->out, "<path class=\"%s\" d=\"", class);
     for (size_t i = 0; i < count; i++)
-        fprintf(canvas->out, "%c%.1f %.1f", i ? 'L' : 'M', canvas_x(canvas, points[i]), canvas_y(canvas, points[i]));
+        fprintf(canvas->out, "%c%.1f %.1f", i ? 'L' : 'M', canvas_x(canvas, points[i]),
+            canvas_y(canvas, points[i]));
     fputs(closed ? "Z\"/>" : "\"/>", canvas->out);
 }
 
 void canvas_circle(const Canvas *canvas, const char *class, Point center, double radius)
 {
-    const double x = canvas_x(canvas, center), y = canvas_y(canvas, center), r = radius * canvas->scale;
+    const double x = canvas_x(canvas, center), y = canvas_y(canvas, center),
+                 r = radius * canvas->scale;
     if (x > -r && x < CANVAS_WIDTH + r && y > -r && y < CANVAS_HEIGHT + r)
-        fprintf(canvas->out, "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>", class, x, y, r);
+        fprintf(canvas->out, "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>", class, x,
+            y, r);
 }
 
 static void draw_mover(const Canvas *canvas, const Track *track, const Mark *mark)
@@ -99,11 +114,15 @@ static void draw_mover(const Canvas *canvas, const Track *track, const Mark *mar
     for (size_t i = 0; i < (canvas->up.z > 0 && track->radii[1] > 0 ? 2 : 1); i++)
         canvas_circle(canvas, "body", mark->centers[i], track->radii[i]);
     if (canvas->up.z > 0)
-        canvas_path(canvas, "plumb", (Point[]){foot, point_plus(foot, -track->radii[0], canvas->up)}, 2, false);
-    const double across = point_dot(mark->normal, canvas->right), upward = point_dot(mark->normal, canvas->up);
+        canvas_path(canvas, "plumb",
+            (Point[]){foot, point_plus(foot, -track->radii[0], canvas->up)}, 2, false);
+    const double across = point_dot(mark->normal, canvas->right),
+                 upward = point_dot(mark->normal, canvas->up);
     const double angle = atan2(-upward, across), length = 34 * hypot(across, upward);
     if (length > 8)
-        fprintf(canvas->out, "<path class=\"arrow\" transform=\"translate(%.1f %.1f)rotate(%.1f)\" d=\"M0 0H%.1fm-5-3l5 3l-5 3\"/>",
+        fprintf(canvas->out,
+            "<path class=\"arrow\" transform=\"translate(%.1f %.1f)rotate(%.1f)\" d=\"M0 "
+            "0H%.1fm-5-3l5 3l-5 3\"/>",
             canvas_x(canvas, foot), canvas_y(canvas, foot), angle * 180 / M_PI, length);
     canvas_circle(canvas, "dot", foot, 3.2 / canvas->scale);
 }
@@ -115,8 +134,10 @@ static void draw_track(const Canvas *canvas, const Picture *picture, const Track
         const Mark *mark = &track->marks[i];
         const Point jump = point_plus(mark->from, -1, mark[-1].centers[0]);
         if (i == picture->first + 1 || point_dot(jump, jump) > 0)
-            fprintf(canvas->out, "M%.1f %.1f", canvas_x(canvas, mark->from), canvas_y(canvas, mark->from));
-        fprintf(canvas->out, "L%.1f %.1f", canvas_x(canvas, mark->centers[0]), canvas_y(canvas, mark->centers[0]));
+            fprintf(canvas->out, "M%.1f %.1f", canvas_x(canvas, mark->from),
+                canvas_y(canvas, mark->from));
+        fprintf(canvas->out, "L%.1f %.1f", canvas_x(canvas, mark->centers[0]),
+            canvas_y(canvas, mark->centers[0]));
     }
     fputs("\"/>", canvas->out);
     canvas_circle(canvas, "start", track->marks[picture->first].centers[0], 4 / canvas->scale);
@@ -125,7 +146,8 @@ static void draw_track(const Canvas *canvas, const Picture *picture, const Track
             canvas_circle(canvas, "dot", track->marks[i].centers[0], 1.9 / canvas->scale);
         if (!picture->stepped && i != picture->focus)
             continue;
-        fprintf(canvas->out, "<g data-tick=\"%zu\"%s>", i - 1, i == picture->focus ? " class=\"shown\"" : "");
+        fprintf(canvas->out, "<g data-tick=\"%zu\"%s>", i - 1,
+            i == picture->focus ? " class=\"shown\"" : "");
         draw_mover(canvas, track, &track->marks[i]);
         fputs("</g>", canvas->out);
     }
@@ -139,6 +161,9 @@ void canvas_movers(const Canvas *canvas, const Picture *picture)
         fputs("</g>", canvas->out);
     }
     const double metres = round_below(90 / canvas->scale);
-    fprintf(canvas->out, "<path class=\"axis\" d=\"M%d %dv4h%.1fv-4\"/><text x=\"%d\" y=\"%d\" text-anchor=\"end\">%g m</text>",
-        CANVAS_WIDTH - 10, CANVAS_HEIGHT - 12, -metres * canvas->scale, CANVAS_WIDTH - 14, CANVAS_HEIGHT - 13, metres);
+    fprintf(canvas->out,
+        "<path class=\"axis\" d=\"M%d %dv4h%.1fv-4\"/><text x=\"%d\" y=\"%d\" "
+        "text-anchor=\"end\">%g m</text>",
+        CANVAS_WIDTH - 10, CANVAS_HEIGHT - 12, -metres * canvas->scale, CANVAS_WIDTH - 14,
+        CANVAS_HEIGHT - 13, metres);
 }

@@ -24,7 +24,9 @@ typedef struct {
     double radii[2]; /* the second is zero for a mover of one sphere */
 } Track;
 
-enum { FACE_CORNERS = 32 };
+enum {
+    FACE_CORNERS = 32
+};
 
 /* A polygon of the world, counter-clockwise from its open side. */
 typedef struct {
@@ -51,7 +53,9 @@ Point point_in_figure(const acp_position *frame, acp_vec3 local, double scale, u
 /* All of a scene's surfaces. The caller frees both arrays. */
 Scenery scenery_of(const SceneWorld *world, uint32_t home);
 
-enum { MAX_TRACKS = 4 };
+enum {
+    MAX_TRACKS = 4
+};
 
 typedef struct {
     const char *title;

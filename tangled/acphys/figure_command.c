@@ -14,14 +14,16 @@ static Mark mark_of(const SceneRun *run, const SceneState *state, uint32_t home)
     const acp_vec3 v = state->velocity, n = state->contact_plane.n;
     Mark mark = {.normal = {n.x, n.y, n.z}, .speed = sqrtf(v.x * v.x + v.y * v.y + v.z * v.z)};
     for (uint32_t i = 0; i < run->mover.sphere_count && i < 2; i++)
-        mark.centers[i] = point_in_figure(&state->position, run->mover.spheres[i].center, run->mover.scale, home);
+        mark.centers[i] =
+            point_in_figure(&state->position, run->mover.spheres[i].center, run->mover.scale, home);
     mark.from = mark.centers[0];
     return mark;
 }
 
 static Track track_of(Scene *scene, const SceneRun *run, bool recorded, uint32_t home)
 {
-    Track track = {run->name, scene_allocate(scene, run->step_count + 1, sizeof(Mark)), run->step_count + 1, {0}};
+    Track track = {run->name, scene_allocate(scene, run->step_count + 1, sizeof(Mark)),
+        run->step_count + 1, {0}};
     for (uint32_t i = 0; i < run->mover.sphere_count && i < 2; i++)
         track.radii[i] = run->mover.spheres[i].radius * run->mover.scale;
     track.marks[0] = mark_of(run, &run->start, home);
@@ -70,7 +72,8 @@ static json_t *describe(const SceneStep *step, const Mark *mark)
     char text[400];
     const Point foot = mark->centers[0], from = mark->from;
     const double moved = hypot(hypot(foot.x - from.x, foot.y - from.y), foot.z - from.z);
-    int size = snprintf(text, sizeof text, "%s%s: moves %.3f m, height %+.3f m", action_names[step->action], step->actual.ok ? "" : " fails", moved, foot.z - from.z);
+    int size = snprintf(text, sizeof text, "%s%s: moves %.3f m, height %+.3f m",
+        action_names[step->action], step->actual.ok ? "" : " fails", moved, foot.z - from.z);
     if (mark->speed > 0)
         size += snprintf(text + size, sizeof text - (size_t)size, ", speed %.2f m/s", mark->speed);
     const char *joint = "; ";
@@ -92,7 +95,8 @@ static bool play_run(Scene *scene, SceneRun *run, json_t *steps)
     SceneState state = run->start;
     for (SceneStep *step = run->steps; ok && step < run->steps + run->step_count; step++) {
         Hearing hearing = {engine->probes, json_array(), json_object()};
-        ok = stage_play(&stage, step, &state, &step->actual, steps && engine->probes ? hear : NULL, &hearing);
+        ok = stage_play(&stage, step, &state, &step->actual, steps && engine->probes ? hear : NULL,
+            &hearing);
         state = state_after(step, &state, PLAY_FREELY);
         json_array_append_new(steps, json_pack("{s:o}", "taken", hearing.taken));
         json_decref(hearing.known);
@@ -111,7 +115,8 @@ typedef struct {
 static const char *asked(const Figure *figure, const char *key, size_t i)
 {
     const json_t *value = json_object_get(figure->source.root, key);
-    return json_is_array(value) ? json_string_value(json_array_get(value, i)) : i == 0 ? json_string_value(value) : NULL;
+    return json_is_array(value) ? json_string_value(json_array_get(value, i)) : i == 0 ? json_string_value(value)
+                                                                                       : NULL;
 }
 
 static bool asked_is(const Figure *figure, const char *key, const char *word)
@@ -131,12 +136,16 @@ static double asked_number(Figure *figure, const char *key, size_t i, double oth
     const char *text = asked(figure, key, i);
     char *end = NULL;
     const double number = text ? strtod(text, &end) : otherwise;
-    return text && (end == text || *end || !(number >= 0 && number < 1e9)) && !refuse_request(figure, key, "expected a number, zero or more") ? otherwise : number;
+    return text && (end == text || *end || !(number >= 0 && number < 1e9)) &&
+            !refuse_request(figure, key, "expected a number, zero or more")
+        ? otherwise
+        : number;
 }
 
 static double gap_at(const Picture *picture, size_t mark)
 {
-    const Point a = picture->tracks[0].marks[mark].centers[0], b = picture->tracks[1].marks[mark].centers[0];
+    const Point a = picture->tracks[0].marks[mark].centers[0],
+                b = picture->tracks[1].marks[mark].centers[0];
     return hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z);
 }
 
@@ -161,23 +170,30 @@ static bool add_run(Figure *figure, Picture *picture, size_t which, uint32_t *ho
 {
     SceneRun *run = scene_find_run(figure->scene, asked(figure, "run", which));
     if (!run || run->step_count == 0 || picture->track_count == MAX_TRACKS)
-        return refuse_request(figure, "run", "expected up to four runs of the scene, each with a step");
+        return refuse_request(figure, "run",
+            "expected up to four runs of the scene, each with a step");
     json_t *steps = picture->stepped ? json_object_get(figure->answer, "steps") : NULL;
     if (!play_run(figure->scene, run, steps))
         return false;
     *home = run->start.position.cell;
     Track *track = &picture->tracks[picture->track_count++];
     *track = track_of(figure->scene, run, false, *home);
-    picture->title = asked(figure, "label", which) && !figure->versus ? asked(figure, "label", which) : run->name;
+    picture->title = asked(figure, "label", which) && !figure->versus
+        ? asked(figure, "label", which)
+        : run->name;
     track->label = picture->title;
     picture->last = run->step_count;
-    picture->focus = (size_t)fmin(asked_number(figure, "step", 0, run->step_count) + 1, run->step_count);
+    picture->focus =
+        (size_t)fmin(asked_number(figure, "step", 0, run->step_count) + 1, run->step_count);
     for (uint32_t i = 0; steps && i < run->step_count; i++)
-        json_object_set_new(json_array_get(steps, i), "state", describe(&run->steps[i], &track->marks[i + 1]));
+        json_object_set_new(json_array_get(steps, i), "state",
+            describe(&run->steps[i], &track->marks[i + 1]));
     if (figure->versus) {
         const size_t number = (size_t)(run - figure->scene->runs);
-        if (picture->track_count > 1 || number >= figure->versus->run_count || figure->versus->runs[number].step_count != run->step_count)
-            return refuse_request(figure, "versus", "expected a recording of the same scene, set against one run");
+        if (picture->track_count > 1 || number >= figure->versus->run_count ||
+            figure->versus->runs[number].step_count != run->step_count)
+            return refuse_request(figure, "versus",
+                "expected a recording of the same scene, set against one run");
         track[0].label = "retail";
         track[1] = track_of(figure->versus, &figure->versus->runs[number], true, *home);
         track[1].label = asked(figure, "label", 0) ? asked(figure, "label", 0) : "recorded";
@@ -211,7 +227,8 @@ static bool add_view(Figure *figure, Picture *picture, const char *view)
 static bool draw_figure(Figure *figure)
 {
     const bool chart = asked_is(figure, "view", "speed");
-    const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1) && !asked_is(figure, "track", "no"),
+    const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1) &&
+            !asked_is(figure, "track", "no"),
         .whole_body = asked_is(figure, "frame", "body"),
         .heading = asked_number(figure, "heading", 0, NAN)};
     Picture picture = blank;
@@ -242,12 +259,15 @@ static bool open_request(Figure *figure, const char *path)
     if (!source_open(&figure->source, path, stderr))
         return false;
     const Place root = place_of_root(&figure->source);
-    if (!require_object(&figure->source, &root, "scene run view step label heading frame track rules versus caption"))
+    if (!require_object(&figure->source, &root,
+            "scene run view step label heading frame track rules versus caption"))
         return false;
     if (!asked(figure, "scene", 0) || !asked(figure, "run", 0))
-        return refuse_request(figure, asked(figure, "run", 0) ? "scene" : "run", "a figure needs a scene and a run, as text");
+        return refuse_request(figure, asked(figure, "run", 0) ? "scene" : "run",
+            "a figure needs a scene and a run, as text");
     figure->scene = scene_load(asked(figure, "scene", 0), stderr);
-    figure->versus = asked(figure, "versus", 0) ? scene_load(asked(figure, "versus", 0), stderr) : NULL;
+    figure->versus =
+        asked(figure, "versus", 0) ? scene_load(asked(figure, "versus", 0), stderr) : NULL;
     return figure->scene && (figure->versus || !asked(figure, "versus", 0));
 }
 
@@ -256,7 +276,8 @@ static Status run_figure(const Arguments *arguments)
     if (arguments->operand_count != 1)
         return misuse(arguments->command, "give one request, or - for standard input");
     Figure figure = {.answer = json_pack("{s:[], s:[]}", "pictures", "steps")};
-    const bool ok = open_request(&figure, arguments->operands[0]) && draw_figure(&figure) && figure.source.errors + figure.source.warnings == 0;
+    const bool ok = open_request(&figure, arguments->operands[0]) && draw_figure(&figure) &&
+        figure.source.errors + figure.source.warnings == 0;
     if (ok)
         json_dumpf(figure.answer, stdout, JSON_COMPACT);
     json_decref(figure.answer);

@@ -53,7 +53,8 @@ static void draw_outline(const Canvas *canvas, Cut *cuts, size_t count, Point *o
     for (size_t i = 1; i < corners && !solid; i++) {
         const Point a = outline[i - 1], b = outline[i], inward = point_cross(toward, point_plus(b, -1, a));
         const double depth = 7 / canvas->scale / fmax(1e-9, sqrt(point_dot(inward, inward)));
-        canvas_path(canvas, "shade", (Point[]){a, b, point_plus(b, depth, inward), point_plus(a, depth, inward)}, 4, true);
+        canvas_path(canvas, "shade",
+            (Point[]){a, b, point_plus(b, depth, inward), point_plus(a, depth, inward)}, 4, true);
     }
     canvas_path(canvas, solid ? "solid" : "wall", outline, corners, solid);
 }
@@ -79,7 +80,8 @@ static Point section_axis(const Picture *picture)
     if (!isnan(picture->heading))
         return (Point){sin(picture->heading * M_PI / 180), cos(picture->heading * M_PI / 180), 0};
     const Mark *marks = picture->tracks[0].marks;
-    const Point way = point_plus(marks[picture->last].centers[0], -1, marks[picture->first].centers[0]);
+    const Point way =
+        point_plus(marks[picture->last].centers[0], -1, marks[picture->first].centers[0]);
     Point axis = marks[picture->focus].normal;
     for (size_t i = picture->first; i <= picture->last && hypot(axis.x, axis.y) < 0.05; i++)
         axis = marks[i].normal;
@@ -98,22 +100,32 @@ void draw_side(FILE *out, const Picture *picture)
     canvas_open(out, picture->title, "from the side");
     for (const Face *face = scenery->faces; face < scenery->faces + scenery->face_count; face++) {
         Cut cut;
-        if (face->owner || !cut_face(face, toward, level, &cut) || fmax(canvas_y(&canvas, cut.ends[0]), canvas_y(&canvas, cut.ends[1])) < 0)
+        if (face->owner || !cut_face(face, toward, level, &cut) ||
+            fmax(canvas_y(&canvas, cut.ends[0]), canvas_y(&canvas, cut.ends[1])) < 0)
             continue;
         const Point a = cut.ends[0], b = cut.ends[1];
         const double bottom = fmin(fmin(a.z, b.z), canvas.middle.z) - CANVAS_HEIGHT / canvas.scale;
         canvas_path(&canvas, "ground", (Point[]){a, b, {b.x, b.y, bottom}, {a.x, a.y, bottom}}, 4, true);
         canvas_path(&canvas, "edge", cut.ends, 2, false);
     }
+    fputs("<g class=\"beside\">", out);
+    for (int side = -1; side <= 1; side += 2)
+        draw_section(&canvas, scenery,
+            point_plus(canvas.middle, side * 0.8 * picture->tracks[0].radii[0], toward));
+    fputs("</g>", out);
     draw_section(&canvas, scenery, canvas.middle);
-    for (const Round *round = scenery->rounds; round < scenery->rounds + scenery->round_count; round++) {
+    for (const Round *round = scenery->rounds; round < scenery->rounds + scenery->round_count;
+         round++) {
         const double off = point_dot(round->center, toward) - level;
         if (fabs(off) >= round->radius)
             continue;
         const double half = sqrt(round->radius * round->radius - off * off);
-        const Point a = point_plus(round->center, -half, canvas.right), b = point_plus(round->center, half, canvas.right);
+        const Point a = point_plus(round->center, -half, canvas.right),
+                    b = point_plus(round->center, half, canvas.right);
         if (round->height > 0)
-            canvas_path(&canvas, "solid", (Point[]){a, b, point_plus(b, round->height, zenith), point_plus(a, round->height, zenith)}, 4, true);
+            canvas_path(&canvas, "solid",
+                (Point[]){a, b, point_plus(b, round->height, zenith), point_plus(a, round->height, zenith)},
+                4, true);
         else
             canvas_circle(&canvas, "solid", round->center, half);
     }
@@ -124,7 +136,8 @@ void draw_side(FILE *out, const Picture *picture)
 static void draw_from_above(const Canvas *canvas, const Face *face)
 {
     const Point *corners = face->corners;
-    const Point normal = point_cross(point_plus(corners[1], -1, corners[0]), point_plus(corners[2], -1, corners[0]));
+    const Point normal =
+        point_cross(point_plus(corners[1], -1, corners[0]), point_plus(corners[2], -1, corners[0]));
     const double upward = normal.z / sqrt(point_dot(normal, normal));
     double lowest = corners[0].z;
     for (size_t i = 1; i < face->count; i++)
@@ -151,7 +164,8 @@ void draw_plan(FILE *out, const Picture *picture)
     for (size_t i = 0; i < scenery->face_count; i++)
         draw_from_above(&canvas, &scenery->faces[i]);
     draw_section(&canvas, scenery, canvas.middle);
-    for (const Round *round = scenery->rounds; round < scenery->rounds + scenery->round_count; round++)
+    for (const Round *round = scenery->rounds; round < scenery->rounds + scenery->round_count;
+         round++)
         if (fabs(round->center.z + round->height / 2 - canvas.middle.z) < round->height / 2 + round->radius + reach)
             canvas_circle(&canvas, "solid", round->center, round->radius);
     canvas_movers(&canvas, picture);
@@ -166,22 +180,29 @@ enum {
 void draw_speeds(FILE *out, const Picture *picture, const double *rules, size_t rule_count)
 {
     double longest = 1e-3, fastest = 1e-3;
-    for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count; track++) {
+    for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count;
+         track++) {
         longest = fmax(longest, track->marks[track->count - 1].time);
         for (size_t i = 0; i < track->count; i++)
             fastest = fmax(fastest, track->marks[i].speed);
     }
-    const double per_second = (CANVAS_WIDTH - CHART_LEFT - 14) / longest, per_speed = (CHART_BOTTOM - 10) / fastest;
+    const double per_second = (CANVAS_WIDTH - CHART_LEFT - 14) / longest,
+                 per_speed = (CHART_BOTTOM - 10) / fastest;
     canvas_open(out, "Speed, in metres a second", "a dot for each tick");
     fprintf(out, "<path class=\"axis\" d=\"M%d 4V%dH%d\"/>", CHART_LEFT, CHART_BOTTOM, CANVAS_WIDTH - 4);
     const double seconds = round_below(longest / 3), speeds = round_below(fastest / 3);
     for (int i = 0; i * seconds <= longest; i++)
-        fprintf(out, "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%g s</text>", CHART_LEFT + i * seconds * per_second, CHART_BOTTOM + 15, i * seconds);
+        fprintf(out, "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%g s</text>",
+            CHART_LEFT + i * seconds * per_second, CHART_BOTTOM + 15, i * seconds);
     for (int i = 0; i * speeds <= fastest; i++)
-        fprintf(out, "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g</text>", CHART_LEFT - 6, CHART_BOTTOM - i * speeds * per_speed + 4, i * speeds);
+        fprintf(out, "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g</text>", CHART_LEFT - 6,
+            CHART_BOTTOM - i * speeds * per_speed + 4, i * speeds);
     for (size_t i = 0; i < rule_count; i++) {
         const double y = CHART_BOTTOM - rules[i] * per_speed;
-        fprintf(out, "<path class=\"rule\" d=\"M%d %.1fH%d\"/><text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g</text>", CHART_LEFT, y, CANVAS_WIDTH - 4, CANVAS_WIDTH - 4, y - 4, rules[i]);
+        fprintf(out, "<path class=\"rule\" d=\"M%d %.1fH%d\"/><text x=\"%d\" y=\"%.1f\" "
+                     "text-anchor=\"end\">%g</text>",
+            CHART_LEFT, y, CANVAS_WIDTH - 4, CANVAS_WIDTH - 4, y - 4,
+            rules[i]);
     }
     for (size_t t = 0; t < picture->track_count; t++) {
         const Track *track = &picture->tracks[t];
@@ -189,7 +210,8 @@ void draw_speeds(FILE *out, const Picture *picture, const double *rules, size_t 
         for (const Mark *mark = track->marks + 1; mark < track->marks + track->count; mark++) {
             const double x = CHART_LEFT + mark->time * per_second, y = CHART_BOTTOM - mark->speed * per_speed;
             if (mark[-1].time > 0)
-                fprintf(out, "<path class=\"path\" d=\"M%.1f %.1fL%.1f %.1f\"/>", x, y, CHART_LEFT + mark[-1].time * per_second, CHART_BOTTOM - mark[-1].speed * per_speed);
+                fprintf(out, "<path class=\"path\" d=\"M%.1f %.1fL%.1f %.1f\"/>", x, y,
+                    CHART_LEFT + mark[-1].time * per_second, CHART_BOTTOM - mark[-1].speed * per_speed);
             if (mark->time > 0)
                 fprintf(out, "<circle class=\"dot\" cx=\"%.1f\" cy=\"%.1f\" r=\"2.2\"/>", x, y);
         }

@@ -139,7 +139,7 @@ static void make_runs(const Project *project, CoverageRuns runs)
         if (process->status < 0 || rename(format("%s.part", logs.at[i]), logs.at[i]) != 0)
             report_failure(NOWHERE, "coverage", "%s", process_outcome(process));
         else if (process->status > 0)
-            report_warning(NOWHERE, "coverage", "%s does not pass", LAST(process->arguments));
+            report_warning(NOWHERE, "coverage", "%s does not pass, so it may take fewer outcomes than it should", LAST(process->arguments));
     }
 }
 
