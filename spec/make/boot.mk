@@ -13,7 +13,7 @@ TANGLE = $(TANGLER) --quiet $(if $(FORCE),--force)
 
 .PHONY: tangle tangle-check ready first from-git
 ready: $(if $(wildcard $(TANGLER)),,first)
-	@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || :
+	+@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || :
 
 tangle-check: ready
 	@$(TANGLER) --check
@@ -25,14 +25,14 @@ tangle: ready
 
 first:
 	@sh spec/make/deps.sh require tangle
-	@echo 'BOOT  $(TANGLER)'; mkdir -p $(BOOT)
-	@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || $(AGAIN) from-git || { cat $(BOOT)/log >&2; exit 1; }
+	+@echo 'BOOT  $(TANGLER)'; mkdir -p $(BOOT)
+	+@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || $(AGAIN) from-git || { cat $(BOOT)/log >&2; exit 1; }
 
 # With no tangler and sources that do not build, the last commit's will do.
 from-git:
 	@rm -rf $(BOOT)/git; mkdir -p $(BOOT)/git
 	@git archive -o $(BOOT)/git.tar HEAD tangled/plumbline && tar -xmf $(BOOT)/git.tar -C $(BOOT)/git
-	@$(AGAIN) BOOT_TREE=$(BOOT)/git $(TANGLER)
+	+@$(AGAIN) BOOT_TREE=$(BOOT)/git $(TANGLER)
 
 # The first tangler is taken on trust; a later one has to tangle the project before it takes over.
 $(TANGLER): $(OBJECTS)

@@ -30,5 +30,4 @@ remember = $(strip $(if $(call same,$(strip $(file <$(OUT)/remembered/$1)),$(str
 FLAGS := $(call remember,flags,$(COMPILE) $(LINK)) spec/make/flags.mk
 
 .DELETE_ON_ERROR:
-.SECONDARY:
 endif

@@ -166,21 +166,29 @@ static void write_carriers(const Site *site, Page *page, const json_t *symbol)
     }
 }
 
+/* Files a row under each function that it cites. */
+static void enter_row(Site *site, const Row *row)
+{
+    EACH (reference, row->retail) {
+        const char *address = strstr(*reference, "@0x");
+        const json_t *symbol = address ? retail_holding(site, address + 1) : NULL;
+        RowSet *rows = symbol ? map_get(&site->rows_about, member_text(symbol, "address")) : NULL;
+        if (symbol && !rows)
+            map_put(&site->rows_about, member_text(symbol, "address"), rows = NEW(RowSet));
+        if (rows && (!rows->count || LAST(*rows) != row))
+            PUSH(*rows, row);
+    }
+}
+
 static void write_rows_about(const Site *site, Page *page, const json_t *symbol)
 {
-    size_t written = 0;
-    EACH (row, site->project->rows) {
-        bool about = false;
-        EACH (reference, row->retail) {
-            const char *address = strstr(*reference, "@0x");
-            about = about || (address && retail_holding(site, address + 1) == symbol);
-        }
-        if (about) {
-            buffer_add(&page->body, written++ == 0 ? "<dt>Rows</dt><dd>" : "");
-            write_row_tag(site, page, row);
-        }
-    }
-    buffer_add(&page->body, written > 0 ? "</dd>\n" : "");
+    const RowSet *rows = map_get(&site->rows_about, member_text(symbol, "address"));
+    if (!rows)
+        return;
+    buffer_add(&page->body, "<dt>Rows</dt><dd>");
+    EACH (row, *rows)
+        write_row_tag(site, page, *row);
+    buffer_add(&page->body, "</dd>\n");
 }
 
 static void write_fate(const Site *site, Page *page, const json_t *decision)
@@ -342,6 +350,8 @@ void plan_retail(Site *site, Part *part)
         }
         PUSH(*group, symbol);
     }
+    EACH (row, site->project->rows)
+        enter_row(site, row);
     strings_sort(&slugs);
     EACH (slug, slugs) {
         const Facts *group = map_get(&groups, *slug);
