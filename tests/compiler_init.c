@@ -45,13 +45,17 @@ START_TEST(the_tutorial_works_as_printed)
 }
 END_TEST
 
-START_TEST(a_new_project_retires_its_row_at_once)
+START_TEST(a_new_project_retires_its_row_at_once_but_not_on_inference)
 {
     start_outside();
     scratch_write("my game/game.exe", "MZ");
     assert_run(PLUMBLINE("init", "my game"), 0, "Started a project in my game.");
     assert_lacks(RUN("git", "-C", "my game", "ls-files").out.data, "game.exe");
     remove_tree("my game/game.exe");
+    scratch_edit("my game/register/EX-1.nw", "[decompile]", "[inference]\nsettle: Look.");
+    assert_run(RUN("git", "-C", "my game", "commit", "-qam", "Doubt it"), 0, "");
+    assert_run(PLUMBLINE("-C", "my game", "retire", "EX-1"), 1, "rests on inference alone");
+    assert_run(RUN("git", "-C", "my game", "reset", "--hard", "HEAD~1"), 0, "");
     assert_run(PLUMBLINE("-C", "my game", "retire", "EX-1"), 0, "EX-1");
     assert_contains(scratch_read("my game/tangled/core/falling.c"), "speed <= SAFE_SPEED");
 }
@@ -78,6 +82,6 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("compiler_init", the_tutorial_works_as_printed, 1);
-    add_test("compiler_init", a_new_project_retires_its_row_at_once, 1);
+    add_test("compiler_init", a_new_project_retires_its_row_at_once_but_not_on_inference, 1);
     add_test("compiler_init", init_overwrites_nothing_and_commits_to_nobody_elses_history, 1);
 }

@@ -114,23 +114,28 @@ static json_t *collect_records(Evidence *evidence, Records *records, const char 
     return all;
 }
 
+/* Why a reference does not fit the symbol that holds its address, or null if it does. */
+static const char *misfit(const Symbol *symbol, const Reference *reference)
+{
+    const char *address = address_text(reference->address);
+    if (!symbol)
+        return format("%s lies in no symbol of the table", address);
+    if (reference->name && !symbol_is_named(symbol, reference->name))
+        return format("%s lies in %s, not in %s", address, symbol->name, reference->name);
+    for (size_t i = 0; i < reference->line_count; i++)
+        if (!symbol_has_line(symbol, reference->lines[i]))
+            return format("L%u is not a line of %s", reference->lines[i], symbol->name);
+    return NULL;
+}
+
 const Symbol *resolve_reference(const Symbols *symbols, const Field *field, Reference *reference)
 {
     const char *fault = reference_parse(field->text, reference, NULL);
     const Symbol *symbol = fault ? NULL : symbol_containing(symbols, reference->address);
-    if (!fault && !symbol)
-        fault = format("%s lies in no symbol of the table", address_text(reference->address));
-    else if (!fault && reference->name && !symbol_is_named(symbol, reference->name))
-        fault = format("%s lies in %s, not in %s", address_text(reference->address), symbol->name,
-            reference->name);
-    for (size_t i = 0; !fault && i < reference->line_count; i++)
-        if (!symbol_has_line(symbol, reference->lines[i]))
-            fault = format("L%u is not a line of %s", reference->lines[i], symbol->name);
-    if (!fault)
-        return symbol;
-    if (!symbols->broken)
+    fault = fault ? fault : misfit(symbol, reference);
+    if (fault && !symbols->broken)
         report_error(field->place, "evidence-citation", "%s", fault);
-    return NULL;
+    return fault ? NULL : symbol;
 }
 
 json_t *evidence_read(const Project *project, const Symbols *symbols)

@@ -88,7 +88,30 @@ static bool open_binary(Verification *verification, const Yaml *settings)
     return !fault;
 }
 
-static bool verify_instruction(Verification *verification, CitedAddress cited);
+static bool verify_instruction(Verification *verification, CitedAddress cited)
+{
+    const Symbol *function = symbol_containing(verification->symbols, cited.address);
+    const Listing *listing = function ? listing_of(verification, function) : NEW(Listing);
+    const char *fault = "cannot be reached by disassembling its function";
+    bool swept = function && cited.address - function->address < listing->used;
+    EACH (instruction, listing->instructions) {
+        if (instruction->address == cited.address)
+            return true;
+        if (swept && instruction->address < cited.address)
+            fault = format("is inside the instruction at %s (%s)",
+                address_text(instruction->address), instruction->text);
+    }
+    report_error(cited.place, "instruction-boundary", "in the binary, %s %s",
+        address_text(cited.address), fault);
+    return false;
+}
+
+static void verify_instructions(Verification *verification, CitedAddresses cited)
+{
+    verification->instructions.total = (int)cited.count;
+    EACH (citation, cited)
+        verification->instructions.confirmed += verify_instruction(verification, *citation);
+}
 
 static bool verify_pin(Verification *verification, const json_t *pin)
 {
@@ -111,30 +134,6 @@ static void verify_pins(Verification *verification, const json_t *index)
         tally->total++;
         tally->confirmed += tree_text(pin, "address") && verify_pin(verification, pin);
     }
-}
-
-static bool verify_instruction(Verification *verification, CitedAddress cited)
-{
-    const Symbol *function = symbol_containing(verification->symbols, cited.address);
-    const Listing *listing = function ? listing_of(verification, function) : NEW(Listing);
-    const char *fault = "cannot be reached by disassembling its function";
-    EACH (instruction, listing->instructions) {
-        if (instruction->address == cited.address)
-            return true;
-        if (instruction->address < cited.address && cited.address - function->address < listing->used)
-            fault = format("is inside the instruction at %s (%s)",
-                address_text(instruction->address), instruction->text);
-    }
-    report_error(cited.place, "instruction-boundary", "in the binary, %s %s",
-        address_text(cited.address), fault);
-    return false;
-}
-
-static void verify_instructions(Verification *verification, CitedAddresses cited)
-{
-    verification->instructions.total = (int)cited.count;
-    EACH (citation, cited)
-        verification->instructions.confirmed += verify_instruction(verification, *citation);
 }
 
 static void print_jumps(const Symbol *function, const Listing *listing)
