@@ -20,6 +20,23 @@ site:
     manual: Manual
     tools: acphys
     compiler: Compiler
+  groups:
+    physics/vectors: Foundations
+    physics/cells: The land
+    physics/transition-record: The transition
+    physics/polygons: Obstacles
+    physics/rooms: Indoors
+    physics/forces: The body
+    physics/interface: The library
+    compiler/memory: Foundations
+    compiler/documents: Tangling
+    compiler/trees: The index
+    compiler/review: Review
+    compiler/mutants: The register
+    compiler/machine-code: Evidence
+    compiler/import: Other projects
+    compiler/weave: The site
+  calls: spec/retail/calls.tsv
   apart: [compiler]
   build: "11.4186"
   base: "0x400000"

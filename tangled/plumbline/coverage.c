@@ -139,7 +139,9 @@ static void make_runs(const Project *project, CoverageRuns runs)
         if (process->status < 0 || rename(format("%s.part", logs.at[i]), logs.at[i]) != 0)
             report_failure(NOWHERE, "coverage", "%s", process_outcome(process));
         else if (process->status > 0)
-            report_warning(NOWHERE, "coverage", "%s does not pass, so it may take fewer outcomes than it should", LAST(process->arguments));
+            report_warning(NOWHERE, "coverage",
+                "%s does not pass, so it may take fewer outcomes than it should",
+                LAST(process->arguments));
     }
 }
 
@@ -185,7 +187,10 @@ static void add_tests(const Tangle *tangle, const CoverageRun *run, size_t branc
         int outcomes = 0;
         for (const char *digit = test->value; *digit; digit++)
             outcomes += !!(*digit & TAKEN_FALSE) + !!(*digit & TAKEN_TRUE);
-        json_array_append_new(tests, json_pack("{s:s, s:s, s:i, s:s}", "name", test->key, "source", run->input ? run->input : suite_defining(tangle, run->arguments.at[0], test->key), "outcomes", outcomes, "taken", test->value));
+        json_array_append_new(tests,
+            json_pack("{s:s, s:s, s:i, s:s}", "name", test->key, "source",
+                run->input ? run->input : suite_defining(tangle, run->arguments.at[0], test->key),
+                "outcomes", outcomes, "taken", test->value));
     }
 }
 

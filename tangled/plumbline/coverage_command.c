@@ -44,7 +44,8 @@ static json_t *gaps_of(const json_t *index, const json_t *coverage, Strings path
         if (lacking)
             json_array_append_new(untaken,
                 json_pack("{s:s, s:s, s:i, s:s, s:s, s:s}", "id", member_text(branch, "id"),
-                    "file", member_text(branch, "file"), "line", member_int(branch, "line"), "function",
+                    "file", member_text(branch, "file"), "line", member_int(branch, "line"),
+                    "function",
                     member_text(branch, "function"),
                     "branch", label_of_branch(branch), "never",
                     lacking == possible ? "reached" : lacking == TAKEN_TRUE ? "true"
@@ -61,7 +62,8 @@ static int report_gaps(const Invocation *invocation, const json_t *gaps, double 
         return misuse(invocation, "no branch is in a file whose path starts with '%s'",
             invocation->operands.at[0]);
     const int tenths = outcomes > 0 ? (int)(1000.0 * taken / outcomes) : 1000;
-    EACH_MEMBER (gap, invocation->json || option_given(invocation, "brief") ? NULL : gaps, "untaken") {
+    EACH_MEMBER (gap, invocation->json || option_given(invocation, "brief") ? NULL : gaps,
+        "untaken") {
         printf("%s:%d: never %s: %s in %s\n", printable(member_text(gap, "file")),
             member_int(gap, "line"),
             member_text(gap, "never"), printable(member_text(gap, "branch")),

@@ -28,6 +28,7 @@ struct Page {
     const char *url; /* from the site's top, as in /physics/land.html */
     const char *title;
     const char *label; /* a chapter's number or a row's id; "" for neither */
+    const char *group; /* the heading that it opens in its part's contents, or null */
     Part *part; /* null for a page at the top */
     const Document *document; /* or null */
     const Row *row; /* or null */
@@ -68,9 +69,13 @@ struct Site {
     LIST(Page *) pages;
     Map pages_by_url, pages_by_path;
     Map names; /* from a name of the core, of retail or of a test to its URL */
-    Map functions, callers; /* by C name: the index's entry, and the Strings that call it */
+    Map functions, callers; /* by C name: the index's entry, and the Facts that call it */
     Map entries; /* from a retail address to the URL of its entry */
+<<<<<<< HEAD
     Map rows_about; /* from the address of a retail function to the RowSet that cites it */
+=======
+    Map calls; /* retail's, as Facts under "Calls ADDRESS" and "Called by ADDRESS" */
+>>>>>>> 93f895f (Take callers and callees from a table of retail's calls, and tidy the margins)
     Map branch_urls, branches; /* by id */
     Map claims_by_line, guards_by_tie; /* Facts, by decompile line and by chunk, function or row */
     Map evidence; /* from an anchor such as claim-x to the index's entry */
@@ -95,6 +100,7 @@ const char *url_of_block(const Site *site, const Block *block);
 const char *url_of_branch(const Site *site, const json_t *branch);
 const char *url_of_name(const Site *site, const Page *page, const char *name);
 const char *label_of_branch(const json_t *branch);
+void file_fact(Map *map, const char *key, const json_t *fact);
 Facts facts_under(const Map *map, const char *key);
 
 /* site_prose.c, site_links.c */
@@ -117,9 +123,10 @@ void write_code_line(Site *site, Page *page, const Line *line, CodeStyle *style,
 void write_chunk(Site *site, Page *page, const Block *block);
 void write_chunk_name(const Site *site, Page *page, const char *name);
 void write_borrowed_chunks(Site *site, Page *page);
-void write_margin(const Site *site, Page *page, const Spot *spot, bool is_copy);
+void write_margin(const Site *site, Page *page, const Spot *spot, bool is_copy, bool may_hang);
+bool has_margin(const Spot *spot);
 void write_row_tag(const Site *site, Page *page, const Row *row);
-void write_evidence_tags(const Site *site, Page *page, const char *kind, Facts facts);
+void write_evidence_tags(const Site *site, Page *page, const char *kind, Facts facts, bool named);
 
 /* site_cards.c, site_figures.c */
 const char *class_of_standing(const char *standing);

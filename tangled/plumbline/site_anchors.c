@@ -157,7 +157,7 @@ static void anchor_document(Site *site, Page *page)
     }
 }
 
-static void file_fact(Map *map, const char *key, const json_t *fact)
+void file_fact(Map *map, const char *key, const json_t *fact)
 {
     Facts *facts = map_get(map, key);
     if (!facts)

@@ -91,8 +91,8 @@ void write_chunk(Site *site, Page *page, const Block *block)
     html(&page->body, "</div>");
     const Facts guards = facts_under(&site->guards_by_tie, format("chunks %s", block->name));
     if (guards.count > 0) {
-        html(&page->body, "<div class=\"touches\">Before changing this, see ");
-        write_evidence_tags(site, page, "guard", guards);
+        html(&page->body, "<div class=\"touches\">Guarded by ");
+        write_evidence_tags(site, page, "guard", guards, true);
         html(&page->body, "</div>");
     }
     html(&page->body, "</figure>\n");

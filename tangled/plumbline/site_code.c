@@ -156,7 +156,8 @@ void write_code_line(Site *site, Page *page, const Line *line, CodeStyle *style,
             html(&page->body, "%s", text);
     }
     html(&page->body, "</code>");
-    if (!style->is_bare)
-        write_margin(site, page, spot, style->is_copy);
+    const bool room_below = line != &LAST(line->block->lines) && !has_margin(spot + 1);
+    if (!style->is_bare && has_margin(spot))
+        write_margin(site, page, spot, style->is_copy, room_below);
     html(&page->body, "</div>\n");
 }

@@ -51,6 +51,8 @@ static Buffer sections_of(const Site *site, const Page *page)
 
 static void list_page(Buffer *out, const Page *listed, const Page *page)
 {
+    if (listed->group)
+        html(out, "<li class=\"group\">%s</li>\n", listed->group);
     html(out, "<li><a href=\"%s\"", listed->url);
     buffer_add(out, listed == page ? " aria-current=\"page\">" : ">");
     if (*listed->label)

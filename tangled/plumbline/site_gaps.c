@@ -102,7 +102,8 @@ void generate_branches(Site *site, Page *page)
     EACH_MEMBER (branch, site->index, "branches") {
         const char *grade = member_text(branch, "grade");
         html(out, "<tr><td data-tags=\"%s\">%s</td><td><code>%s</code></td><td><a "
-                  "href=\"%s\"><code>%s</code></a></td><td class=\"whole\"><code>%s</code></td></tr>\n",
+                  "href=\"%s\"><code>%s</code></a></td><td "
+                  "class=\"whole\"><code>%s</code></td></tr>\n",
             grade, grade, member_text(branch, "function"), url_of_branch(site, branch),
             label_of_branch(branch),
             equal(grade, "host")

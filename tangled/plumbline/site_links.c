@@ -274,9 +274,12 @@ static void write_tag(Site *site, Page *page, ProseWalk *walk, const char *tag)
                                                                                     : NULL;
         walk->links_open -= html_is(tag, "/a");
         buffer_add(&page->body, html_is(tag, "pre") ? replace_all(tag, "<pre", "<pre tabindex=\"0\"") : tag);
-        if (closing)
-            buffer_printf(&page->body, "%s%s",
-                replace_all(take_until(walk, closing), " href=\"", " data-href=\""), closing);
+        if (closing) {
+            const char *inside = take_until(walk, closing);
+            if (strstr(tag, "display=\"inline\""))
+                inside = replace_all(inside, "stretchy=\"true\"", "stretchy=\"false\"");
+            buffer_printf(&page->body, "%s%s", replace_all(inside, " href=\"", " data-href=\""), closing);
+        }
         if (starts_with(tag, "<span class=\"math ")) {
             const char *tex = html_plain(copy_text(walk->cursor, strcspn(walk->cursor, "<\n")));
             report_warning(place_of_text(page, tex), "bad-math",

@@ -46,7 +46,8 @@ static void add_retail(const Site *site, json_t *lookup)
             json_pack("{s:s, s:s, s:o, s:i, s:[i i], s:o}", "name", member_text(symbol, "name"),
                 "url", (const char *)map_get(&site->entries, address) + 1, "addresses", addresses,
                 "size", member_int(symbol, "size"),
-                "lines", member_int(symbol, "first_line"), member_int(symbol, "last_line"), "branches",
+                "lines", member_int(symbol, "first_line"), member_int(symbol, "last_line"),
+                "branches",
                 cited ? json_incref(cited) : json_array()));
     }
     json_object_set_new(lookup, "builds", builds);

@@ -10,15 +10,15 @@ void write_row_tag(const Site *site, Page *page, const Row *row)
         url_of_row(site, row), row_status_name(row->status), row->title, row->id);
 }
 
-void write_evidence_tags(const Site *site, Page *page, const char *kind, Facts facts)
+void write_evidence_tags(const Site *site, Page *page, const char *kind, Facts facts, bool named)
 {
     EACH (fact, facts) {
         const char *says = equal(kind, "guard") ? format("Never: %s", member_text(*fact, "never"))
                                                 : format("%s: %s", member_text(*fact, "standing"),
                                                       member_text(*fact, "statement"));
-        html(&page->body, "<a class=\"tag %s\" href=\"%s\" title=\"%s\">%s %s</a> ", kind,
+        html(&page->body, "<a class=\"tag %s\" href=\"%s\" title=\"%s\">%s</a> ", kind,
             url_of_fact(site, *fact),
-            says, kind, member_text(*fact, "id"));
+            says, named ? member_text(*fact, "id") : kind);
     }
 }
 
@@ -98,6 +98,16 @@ static void write_branch(const Site *site, Page *page, const json_t *branch, boo
         write_full_citation(site, page, citation);
     }
     write_takers(site, page, branch);
+    Map claims = {0};
+    EACH_MEMBER (citation, branch, "citations")
+        gather_claims(site, citation, &claims);
+    EACH (claim, claims.entries) {
+        const char *standing = member_text(claim->value, "standing");
+        html(&page->body, "<dt><a class=\"tag %s\" href=\"%s\">%s</a></dt><dd>",
+            class_of_standing(standing), url_of_fact(site, claim->value), standing);
+        write_linked_text(site, page, member_text(claim->value, "statement"));
+        html(&page->body, "</dd>");
+    }
     html(&page->body, "<dt>Source</dt><dd><a href=\"%s\">%s:%d</a></dd></dl></div></details></div>",
         url,
         member_text(branch, "file"), member_int(branch, "line"));
@@ -123,12 +133,15 @@ static void write_function(const Site *site, Page *page, const json_t *function)
     html(&page->body, "</dd></dl></div></details></div>");
 }
 
-void write_margin(const Site *site, Page *page, const Spot *spot, bool is_copy)
+bool has_margin(const Spot *spot)
 {
-    if (spot->branches.count + spot->citations.count + spot->rows.count == 0 && !spot->function)
-        return;
+    return spot->branches.count + spot->citations.count + spot->rows.count > 0 || spot->function;
+}
+
+void write_margin(const Site *site, Page *page, const Spot *spot, bool is_copy, bool may_hang)
+{
     Map claims = {0};
-    html(&page->body, "<div class=\"margin\">");
+    html(&page->body, "<div class=\"margin%s\">", may_hang ? " hangs" : "");
     if (spot->function)
         write_function(site, page, spot->function);
     EACH (branch, spot->branches) {
@@ -157,8 +170,8 @@ void write_margin(const Site *site, Page *page, const Spot *spot, bool is_copy)
         EACH (row, spot->rows) {
             write_row_tag(site, page, *row);
         }
-        write_evidence_tags(site, page, "claim", found);
-        write_evidence_tags(site, page, "guard", guards);
+        write_evidence_tags(site, page, "claim", found, false);
+        write_evidence_tags(site, page, "guard", guards, false);
         html(&page->body, "</div>");
     }
     html(&page->body, "</div>");

@@ -53,6 +53,8 @@ static void list_documents(const Part *part, Buffer *out)
     html(out, "<ol class=\"chapters\">\n");
     for (size_t i = 1; i < part->pages.count; i++) {
         const Page *page = part->pages.at[i];
+        if (page->group)
+            html(out, "<li class=\"group\">%s</li>\n", page->group);
         html(out, "<li><span class=\"number\">%s</span><a href=\"%s\">%s</a><p>%s</p></li>\n",
             page->label, page->url, page->title, opening_of(page));
     }
@@ -109,6 +111,8 @@ static void place_document(Site *site, const Document *document)
     }
     page->document = document;
     page->title = document->title;
+    page->group = tree_text(yaml_get(site->project->settings, "site.groups"),
+        copy_text(url + 1, strlen(url) - strlen("/.html")));
     page->spots = NEW_ARRAY(Spot, document->lines.count + 1);
     if (part && page != part->pages.at[0])
         page->label = format("%zu", part->pages.count - 1);
@@ -122,7 +126,7 @@ void plan_pages(Site *site)
     if (settings)
         yaml_check_keys(project->settings, settings,
             STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
-                "figure", "unit"));
+                "figure", "unit", "calls", "groups"));
     add_page(site, NULL, "/index.html", site->title)->generate = generate_front;
     json_t *parts = yaml_get(project->settings, "site.parts");
     for (void *at = json_object_iter(parts); at; at = json_object_iter_next(parts, at))

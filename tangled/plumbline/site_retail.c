@@ -1,5 +1,6 @@
 /* Generated from spec/compiler/89-site-retail.nw; edit that file, not this one. */
 #include "site.h"
+#include "table.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -59,48 +60,35 @@ void write_reference(const Site *site, Page *page, const char *reference)
         html(&page->body, "<code>%s</code>", reference);
 }
 
-/* Follows the calls from or to a C function, and gathers the first retail functions on each way. */
-static void gather_neighbours(const Site *site, const json_t *function, bool upward, Map *seen,
-    Map *found)
+static void read_calls(Site *site)
 {
-    Facts next = facts_under(&site->callers, upward ? member_text(function, "name") : "");
-    EACH_MEMBER (call, upward ? NULL : function, "calls") {
-        PUSH(next, map_get(&site->functions, member_text(call, "name")));
-    }
-    EACH (other, next) {
-        if (!*other || map_get(seen, member_text(*other, "name")))
+    const char *path = site_setting(site, "calls", NULL);
+    const char *text = path ? read_text(project_path(site->project, path), path) : NULL;
+    const Table table = text ? table_parse(text, path, STRINGS("caller", "callee")) : (Table){0};
+    EACH (row, table.rows) {
+        const json_t *caller = retail_holding(site, table_cell(&table, row, "caller"));
+        const json_t *callee = retail_holding(site, table_cell(&table, row, "callee"));
+        if (!caller || !callee) {
+            report_error(row->place, "dead-link", "the %s is not in the table of symbols",
+                caller ? "callee" : "caller");
             continue;
-        map_put(seen, member_text(*other, "name"), *other);
-        EACH_MEMBER (retail, *other, "retail") {
-            if (upward || tree_flag(retail, "entry"))
-                map_put(found, member_text(retail, "address"), retail);
         }
-        if (tree_count(*other, "retail") == 0)
-            gather_neighbours(site, *other, upward, seen, found);
+        file_fact(&site->calls, format("Calls %s", member_text(caller, "address")), callee);
+        file_fact(&site->calls, format("Called by %s", member_text(callee, "address")), caller);
     }
 }
 
-static void write_neighbours(const Site *site, Page *page, const json_t *symbol, bool upward)
+static void write_calls(const Site *site, Page *page, const json_t *symbol, const char *label)
 {
-    const Strings names = upward && *member_text(symbol, "entry")
-        ? STRINGS(member_text(symbol, "entry"))
-        : member_texts(symbol, "functions");
-    Map seen = {0}, found = {0};
-    EACH (name, names) {
-        gather_neighbours(site, map_get(&site->functions, *name), upward, &seen, &found);
+    const Facts others =
+        facts_under(&site->calls, format("%s %s", label, member_text(symbol, "address")));
+    EACH (other, others) {
+        const char *address = member_text(*other, "address");
+        buffer_add(&page->body, other == others.at ? format("<dt>%s</dt><dd>", label) : ", ");
+        html(&page->body, "<a href=\"%s\" title=\"%s\"><code>%s</code></a>",
+            url_of_address(site, address), address, member_text(*other, "name"));
     }
-    size_t written = 0;
-    EACH (other, found.entries) {
-        const char *url = url_of_address(site, other->key);
-        if (!url || equal(other->key, member_text(symbol, "address")))
-            continue;
-        buffer_add(&page->body,
-            written++ > 0 ? ", " : upward ? "<dt>Called by</dt><dd>"
-                                          : "<dt>Calls</dt><dd>");
-        html(&page->body, "<a href=\"%s\"><code>%s</code></a>", url,
-            member_text(other->value, "name"));
-    }
-    buffer_add(&page->body, written > 0 ? "</dd>\n" : "");
+    buffer_add(&page->body, others.count > 0 ? "</dd>\n" : "");
 }
 
 static void write_whereabouts(const Site *site, Page *page, const json_t *symbol)
@@ -261,8 +249,8 @@ static void write_entry(const Site *site, Page *page, const json_t *symbol)
         id);
     write_whereabouts(site, page, symbol);
     write_carriers(site, page, symbol);
-    write_neighbours(site, page, symbol, true);
-    write_neighbours(site, page, symbol, false);
+    write_calls(site, page, symbol, "Called by");
+    write_calls(site, page, symbol, "Calls");
     write_rows_about(site, page, symbol);
     if (*member_text(symbol, "note"))
         html(&page->body, "<dt>Note</dt><dd>%s</dd>\n", member_text(symbol, "note"));
@@ -283,9 +271,8 @@ static void generate_class(Site *site, Page *page)
 static void generate_functions(Site *site, Page *page)
 {
     Buffer *out = &page->body;
-    html(out, "<p class=\"lead\">Every function and constant of the symbol table, in the order of "
-              "their addresses. "
-              "Callers and callees in an entry are those that this specification carries out.</p>\n");
+    if (!page->document)
+        html(out, "<p class=\"lead\">Every function and constant of the symbol table.</p>\n");
     html(out, "<div class=\"scroll\"><table "
               "class=\"sortable\"><thead><tr><th>Address</th><th>Name</th><th "
               "data-filter=\"Scope\">Scope</th>"
@@ -352,6 +339,7 @@ void plan_retail(Site *site, Part *part)
     }
     EACH (row, site->project->rows)
         enter_row(site, row);
+    read_calls(site);
     strings_sort(&slugs);
     EACH (slug, slugs) {
         const Facts *group = map_get(&groups, *slug);

@@ -79,7 +79,7 @@ void write_row_facts(Site *site, Page *page)
     const Facts guards = facts_under(&site->guards_by_tie, format("rows %s", row->id));
     if (guards.count > 0) {
         html(out, "<dt>Guards</dt><dd>");
-        write_evidence_tags(site, page, "guard", guards);
+        write_evidence_tags(site, page, "guard", guards, true);
         html(out, "</dd>\n");
     }
     write_effect(site, page, &effect);
