@@ -72,20 +72,21 @@
    * of its own, and is placed by how far through the function's lines it stands.
    * @param {Retail} retail
    * @param {number} offset
-   * @param {number} rank
-   * @returns {Hit[]}
+   * @param {Hit} entry the hit for the function itself
+   * @returns {Hit[]} that hit, now marking the branch's decision, and one for the branch
    */
-  function branchNear(retail, offset, rank) {
+  function withNearestBranch(retail, offset, entry) {
     const [first, last] = retail.lines;
     /** @type {(branch: Retail["branches"][0]) => number} */
     const cited = (branch) => Number(BigInt(branch[0]) - BigInt(retail.addresses[0]));
     const branch = nearest(retail.branches, (b) =>
       (cited(b) || retail.size * (b[1] - first) / Math.max(1, last - first)) - offset);
-    if (!branch) return [];
+    if (!branch) return [entry];
     const how = cited(branch) === offset ? "cites this instruction" :
       cited(branch) ? `nearest cited branch, at ${branch[0]}` : "nearest cited branch, estimated from its line";
     const detail = `${retail.name}${branch[1] ? ` L${branch[1]}` : ""}: ${how}`;
-    return [{ rank, kind: "branch", name: branch[3], detail, url: branch[2] }];
+    return [{ ...entry, url: entry.url.replace("#", `?line=${branch[1]}#`) },
+      { rank: entry.rank, kind: "branch", name: branch[3], detail, url: branch[2] }];
   }
 
   /**
@@ -104,7 +105,7 @@
       const place = offset === 0 ? entry : `${entry} + 0x${offset.toString(16)}`;
       const detail = data.builds[build] ? `${place} in build ${data.builds[build]}` : place;
       const hit = { rank, kind: "retail", name: retail.name, detail, url: retail.url };
-      return [hit, ...(offset === 0 ? [] : branchNear(retail, offset, rank))];
+      return offset === 0 ? [hit] : withNearestBranch(retail, offset, hit);
     }));
   }
 
@@ -238,6 +239,19 @@
     }
   }
 
+  /**
+   * Marks, in the entry that a lookup has led to, the decision that holds the nearest branch's line.
+   * @returns {void}
+   */
+  function markDecision() {
+    const line = Number(new URLSearchParams(location.search).get("line"));
+    const entry = document.getElementById(location.hash.slice(1));
+    const rows = entry ? Array.from(entry.querySelectorAll("tr[id]")) : [];
+    const row = rows.filter(({ id }) => parseInt(id.slice(1), 10) <= line).pop();
+    if (row) row.classList.add("nearest");
+  }
+
+  markDecision();
   /** @type {HTMLElement} */ (box.parentElement).hidden = false;
   box.addEventListener("input", search);
   box.addEventListener("focus", search);

@@ -71,11 +71,8 @@ struct Site {
     Map names; /* from a name of the core, of retail or of a test to its URL */
     Map functions, callers; /* by C name: the index's entry, and the Facts that call it */
     Map entries; /* from a retail address to the URL of its entry */
-<<<<<<< HEAD
     Map rows_about; /* from the address of a retail function to the RowSet that cites it */
-=======
     Map calls; /* retail's, as Facts under "Calls ADDRESS" and "Called by ADDRESS" */
->>>>>>> 93f895f (Take callers and callees from a table of retail's calls, and tidy the margins)
     Map branch_urls, branches; /* by id */
     Map claims_by_line, guards_by_tie; /* Facts, by decompile line and by chunk, function or row */
     Map evidence; /* from an anchor such as claim-x to the index's entry */

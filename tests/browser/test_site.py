@@ -81,6 +81,9 @@ class SiteTest(unittest.TestCase):
         self.browser.switch_to.active_element.send_keys(Keys.ARROW_DOWN, Keys.ENTER)
         self.assertIn("0050d1b9", self.one(".cite:target").text)
         self.assertIn("physics/ground.html", self.browser.current_url)
+        self.look_up("50d1bb")
+        self.browser.switch_to.active_element.send_keys(Keys.ENTER)
+        self.assertIn("L314255", self.one(".entry:target .nearest").text)
 
     def test_names_rows_lines_and_words_are_found(self):
         self.open("register/index.html")
