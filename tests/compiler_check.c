@@ -313,6 +313,31 @@ START_TEST(the_cache_is_used_and_may_be_damaged)
 }
 END_TEST
 
+START_TEST(an_inline_body_is_rescanned_without_every_includer)
+{
+    door_start();
+    scratch_edit(DOOR, "#include <stdbool.h>\n", "");
+    scratch_edit(DOOR, "#include \"door.h\"", "#include <stdbool.h>\n#include \"door.h\"");
+    scratch_write("spec/11-a.nw",
+        "«tangled/core/a.c»=\n#include <stdbool.h>\n#include \"door.h\"\n@\n");
+    clean_index();
+    scratch_edit("build/index/pure/tangled/core/door.c.json", "\"push > 0\"", "\"planted\"");
+    scratch_edit(DOOR, "return 2 * value;", "return value ? value + value : 0; /* T-1 */");
+    assert_contains(of_branches(clean_index(), "condition"),
+        "planted | door->angle > WIDEST | 1 | kind < 0 | value");
+    scratch_edit(DOOR, "value + value", "value + nothing");
+    expect_error(DOOR, "nothing", "compile");
+    scratch_edit(DOOR, "value + nothing", "value + value");
+    scratch_edit(DOOR, "twice(int value)", "twice(int value, int spare)");
+    expect_error(DOOR, "twice(push)", "compile");
+    scratch_edit(DOOR, "twice(int value, int spare)", "twice(int value)");
+    scratch_edit(DOOR, "WIDEST 90", "WIDEST (90)");
+    assert_lacks(of_branches(clean_index(), "condition"), "planted");
+    scratch_edit(DOOR, "WIDEST (90)", "WIDEST(90)");
+    expect_error(DOOR, "WIDEST(90)", "compile");
+}
+END_TEST
+
 START_TEST(edits_to_headers_tables_and_settings_are_seen)
 {
     const char *const edits[][4] = {
@@ -379,6 +404,7 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("compiler_check", a_table_from_a_spreadsheet_reads_the_same, 1);
     add_test("compiler_check", a_bad_table_is_refused_with_its_line_and_cause, 1);
     add_test("compiler_check", the_cache_is_used_and_may_be_damaged, 1);
+    add_test("compiler_check", an_inline_body_is_rescanned_without_every_includer, 1);
     add_test("compiler_check", edits_to_headers_tables_and_settings_are_seen, 1);
     add_test("compiler_check", deleted_renamed_and_shadowed_files_are_seen, 1);
 }

@@ -17,7 +17,8 @@ static size_t blank_length(const char *text)
 {
     static const char *const blanks[] = {
         " ", "\t", "\n", "\r", "\u00a0", "\u2007", "\u2009", "\u200b", "\u202f"};
-    for (size_t i = 0; i < COUNT_OF(blanks); i++)
+    const bool is_printable_ascii = *text > ' ' && *text <= '~';
+    for (size_t i = 0; !is_printable_ascii && i < COUNT_OF(blanks); i++)
         if (starts_with(text, blanks[i]))
             return strlen(blanks[i]);
     return 0;

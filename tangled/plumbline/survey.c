@@ -16,6 +16,8 @@ typedef struct {
     const Tangle *tangle;
     const char *stamp;
     Map digests; /* of the files read so far, by path */
+    Map outlines; /* of the headers, by path */
+    Map includers; /* for a header, a source that is known to include it */
     Map faults; /* the compiler's errors reported so far */
     const char *copy; /* the folder that the parser reads, once there is one */
     CXIndex parser;
@@ -74,6 +76,25 @@ static const char *digest_of(Survey *survey, const char *path)
     return map_get(&survey->digests, path);
 }
 
+static const char *outline_of(Lexed lexed)
+{
+    Digest digest = {0};
+    const Token *directive = lexed.directives.at, *end = directive + lexed.directives.count;
+    bool is_inline = false;
+    for (const Token *token = lexed.code.at;; token++) {
+        for (; directive < end && (!*token->text || directive->offset < token->offset); directive++)
+            digest_add_text(&digest,
+                format("%s#%d", directive->text, directive->offset == directive[-1].end));
+        if (!*token->text)
+            return digest_hex(digest);
+        digest_add_text(&digest, token->text);
+        if (is_inline && token_is(token, "{") && token_is(token - 1, ")") &&
+            *token_partner(token)->text)
+            token = token_partner(token);
+        is_inline = token_is(token, "inline") || (is_inline && !token_is(token, "; { }"));
+    }
+}
+
 static const char *make_stamp(const Survey *survey)
 {
     struct stat program = {0};
@@ -114,14 +135,24 @@ static const char *slot_path(const Survey *survey, const char *path, bool pure)
     return path_join(lender ? lender : survey->project->root, slot);
 }
 
-static bool still_holds(Survey *survey, const json_t *entry)
+static bool has_outline(Survey *survey, const char *path, const char *outline)
 {
+    const Output *header = outline ? tangle_output(survey->tangle, path) : NULL;
+    if (header && !map_get(&survey->outlines, path))
+        map_put(&survey->outlines, header->path, outline_of(tokens_of_text(header->text)));
+    return header && equal(outline, map_get(&survey->outlines, path));
+}
+
+static bool still_holds(Survey *survey, const char *own_path, const json_t *entry)
+{
+    const json_t *outlines = json_object_get(entry, "outlines");
     const char *path = NULL;
     json_t *digest = NULL;
     if (!tree_is(entry, "stamp", survey->stamp))
         return false;
     json_object_foreach (json_object_get(entry, "inputs"), path, digest)
-        if (!equal(json_string_value(digest), digest_of(survey, path)))
+        if (!equal(json_string_value(digest), digest_of(survey, path)) &&
+            (equal(path, own_path) || !has_outline(survey, path, tree_text(outlines, path))))
             return false;
     return true;
 }
@@ -129,7 +160,7 @@ static bool still_holds(Survey *survey, const json_t *entry)
 static json_t *recall(Survey *survey, const char *path)
 {
     json_t *entry = map_get(&entries_in_memory, path);
-    for (int slot = 0; !still_holds(survey, entry); slot++) {
+    for (int slot = 0; !still_holds(survey, path, entry); slot++) {
         if (slot == 2)
             return NULL;
         Buffer bytes = {0};
@@ -137,13 +168,17 @@ static json_t *recall(Survey *survey, const char *path)
         entry = json_loadb(buffer_text(&bytes), bytes.size, 0, NULL);
     }
     map_put(&entries_in_memory, path, entry);
+    const char *header = NULL;
+    json_t *outline = NULL;
+    if (ends_with(path, ".c"))
+        json_object_foreach (json_object_get(entry, "outlines"), header, outline)
+            map_put(&survey->includers, header, path);
     return json_object_get(entry, "facts");
 }
 
-static void store(Survey *survey, const char *path, json_t *inputs, json_t *facts)
+static void store(Survey *survey, const char *path, json_t *proof, json_t *facts)
 {
-    json_t *entry =
-        json_pack("{ss sO sO}", "stamp", survey->stamp, "inputs", inputs, "facts", facts);
+    json_t *entry = tree_set(json_copy(proof), "facts", facts);
     tree_set(survey->facts, path, facts);
     map_put(&entries_in_memory, path, entry);
     if (lender)
@@ -158,6 +193,13 @@ static void store(Survey *survey, const char *path, json_t *inputs, json_t *fact
 static bool lacks_facts(const Survey *survey, const char *path)
 {
     return json_is_null(json_object_get(survey->facts, path));
+}
+
+/* The file to parse in order to get the facts of this one. */
+static const char *source_for(const Survey *survey, const char *path)
+{
+    const char *includer = map_get(&survey->includers, path);
+    return includer ? includer : path;
 }
 
 static bool prepare_parser(Survey *survey)
@@ -245,16 +287,23 @@ static void note_inclusion(CXFile file, CXSourceLocation *stack, unsigned depth,
 static void scan_unit(Survey *survey, CXTranslationUnit unit)
 {
     Files files = {0};
-    json_t *inputs = json_object();
+    json_t *inputs = json_object(), *outlines = json_object();
+    json_t *proof =
+        json_pack("{ss so so}", "stamp", survey->stamp, "inputs", inputs, "outlines", outlines);
     clang_getInclusions(unit, note_inclusion, &files);
     EACH (file, files) {
         const char *path = path_of(survey, *file);
         tree_set(inputs, path, tree_string(digest_of(survey, path)));
+        if (!ends_with(path, ".h") || !is_surveyed(survey->project, path))
+            continue;
+        if (!map_get(&survey->outlines, path))
+            map_put(&survey->outlines, path, outline_of(tokens_read(unit, *file)));
+        tree_set(outlines, path, tree_string(map_get(&survey->outlines, path)));
     }
     EACH (file, files) {
         const char *path = path_of(survey, *file);
         if (lacks_facts(survey, path))
-            store(survey, path, inputs, scan_file(unit, *file));
+            store(survey, path, proof, scan_file(unit, *file));
     }
 }
 
@@ -283,7 +332,7 @@ json_t *survey_build(const Tangle *tangle)
     for (int pass = 0; pass < 2; pass++)
         EACH (output, tangle->outputs)
             if (ends_with(output->path, ".c") == (pass == 0) && lacks_facts(&survey, output->path))
-                parse(&survey, output->path);
+                parse(&survey, source_for(&survey, output->path));
     if (survey.copy) {
         clang_disposeIndex(survey.parser);
         remove_tree(survey.copy);

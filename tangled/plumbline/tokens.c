@@ -90,6 +90,8 @@ Lexed tokens_of_text(const char *text)
 
 bool token_is(const Token *token, const char *spellings)
 {
+    if (!*token->text || !strchr(spellings, *token->text))
+        return false; /* the usual answer, and found quickly */
     const size_t length = strlen(token->text);
     for (const char *word = spellings; *word; word += strspn(word, " ")) {
         const size_t word_length = strcspn(word, " ");
