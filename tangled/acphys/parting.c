@@ -16,10 +16,10 @@ enum {
 /* One build's way through a step. */
 typedef struct {
     const Sites *sites;
-    long *entries, *branches; /* each site's number in our build, or UNMATCHED */
+    long *entries, *branches; /* of the other build: each site's number in ours, or UNMATCHED */
     const Event *events;
     size_t count;
-    size_t since, at; /* the event after the last one matched, and the next to be compared */
+    size_t at; /* the next event to be compared */
 } Road;
 
 static bool is_same_site(const Site *a, const Site *b)
@@ -27,67 +27,65 @@ static bool is_same_site(const Site *a, const Site *b)
     return a->id[0] ? strcmp(a->id, b->id) == 0 : a->address == b->address;
 }
 
-static void match_sites(const Site *ours, size_t our_count, long **our_numbers,
-    const Site *theirs, size_t their_count, long **their_numbers)
+static long *match_sites(const Site *ours, size_t our_count, const Site *theirs, size_t their_count)
 {
-    *our_numbers = allocate_zeroed(our_count, sizeof(long));
-    *their_numbers = allocate_zeroed(their_count, sizeof(long));
-    for (size_t j = 0; j < their_count; j++)
-        (*their_numbers)[j] = UNMATCHED;
-    for (size_t i = 0; i < our_count; i++) {
-        (*our_numbers)[i] = UNMATCHED;
-        for (size_t j = 0; j < their_count; j++) {
-            if (is_same_site(&ours[i], &theirs[j]))
-                (*our_numbers)[i] = (*their_numbers)[j] = (long)i;
+    long *numbers = allocate_zeroed(their_count, sizeof *numbers);
+    for (size_t j = 0; j < their_count; j++) {
+        numbers[j] = UNMATCHED;
+        for (size_t i = 0; i < our_count && numbers[j] == UNMATCHED; i++)
+            numbers[j] = is_same_site(&ours[i], &theirs[j]) ? (long)i : UNMATCHED;
+    }
+    return numbers;
+}
+
+static bool is_call_event(const Road *road, size_t i, EventKind kind)
+{
+    return road->events[i].kind == kind && !is_alias(road->sites, &road->events[i]);
+}
+
+static bool ends_call(const Road *road, size_t i)
+{
+    return i >= road->count || is_call_event(road, i, EVENT_LEAVE);
+}
+
+/* The event after this one in the same call. */
+static size_t next_sibling(const Road *road, size_t i)
+{
+    size_t depth = 0;
+    do {
+        depth += is_call_event(road, i, EVENT_ENTER);
+        depth -= is_call_event(road, i, EVENT_LEAVE);
+    } while (++i < road->count && depth > 0);
+    return i;
+}
+
+/* Whether two events are the same question, whatever their answers. */
+static bool is_same_question(const Road *ours, size_t i, const Road *theirs, size_t j)
+{
+    if (ends_call(ours, i) || ends_call(theirs, j))
+        return ends_call(ours, i) && ends_call(theirs, j);
+    const Event *a = &ours->events[i], *b = &theirs->events[j];
+    const long *numbers = b->kind == EVENT_BRANCH ? theirs->branches : theirs->entries;
+    return a->kind == b->kind && numbers[b->site] == (long)a->site;
+}
+
+static void find_meeting(const Road *ours, const Road *theirs, size_t *our_next, size_t *their_next)
+{
+    size_t least = SIZE_MAX;
+    for (size_t i = ours->at, skipped = 0; skipped < least; i = next_sibling(ours, i), skipped++) {
+        for (size_t j = theirs->at, both = skipped; both < least;
+             j = next_sibling(theirs, j), both++) {
+            if (is_same_question(ours, i, theirs, j)) {
+                least = both;
+                *our_next = i;
+                *their_next = j;
+            }
+            if (ends_call(theirs, j))
+                break;
         }
+        if (ends_call(ours, i))
+            break;
     }
-}
-
-/* Our number for the site of an event that can be compared; otherwise UNMATCHED. */
-static long common_site(const Road *road, const Event *event)
-{
-    if (event->kind == EVENT_BRANCH)
-        return road->branches[event->site];
-    return event->kind == EVENT_RETURN ? road->entries[event->site] : UNMATCHED;
-}
-
-/* Pass what cannot be compared, and give the next event that can; NULL at the end. */
-static const Event *next_common(Road *road)
-{
-    road->since = road->at;
-    while (road->at < road->count && common_site(road, &road->events[road->at]) == UNMATCHED)
-        road->at++;
-    return road->at < road->count ? &road->events[road->at] : NULL;
-}
-
-/* Walk both roads until they part; false if they never do. */
-static bool walk_to_parting(Road *ours, Road *theirs)
-{
-    for (ours->at = theirs->at = 0;; ours->at++, theirs->at++) {
-        const Event *a = next_common(ours), *b = next_common(theirs);
-        if (!a || !b)
-            return a || b;
-        if (a->kind != b->kind || a->value != b->value ||
-            common_site(ours, a) != common_site(theirs, b))
-            return true;
-    }
-}
-
-/* The entries open at the parting, outermost first. The caller frees them. */
-static Event *calls_at_parting(const Road *ours, const Road *theirs, size_t *depth)
-{
-    const bool meet = ours->at < ours->count && theirs->at < theirs->count &&
-        ours->events[ours->at].kind == theirs->events[theirs->at].kind &&
-        common_site(ours, &ours->events[ours->at]) == common_site(theirs, &theirs->events[theirs->at]);
-    Event *calls = allocate_zeroed(ours->count, sizeof *calls);
-    *depth = 0;
-    for (size_t i = 0; i < (meet ? ours->at : ours->since); i++) {
-        if (ours->events[i].kind == EVENT_ENTER)
-            calls[(*depth)++] = ours->events[i];
-        else if (ours->events[i].kind == EVENT_LEAVE)
-            --*depth;
-    }
-    return calls;
 }
 
 /* Some events of one build. */
@@ -97,27 +95,72 @@ typedef struct {
     size_t count;
 } Excerpt;
 
-/* Where two traces part. If only their results do, there are no events. */
+/* Where two traces part. If only their results do, `ours` and `theirs` are empty. */
 typedef struct {
     TracedStep step; /* only to name it */
     Verdict verdict;
     Excerpt calls; /* that are open there, outermost first */
-    Excerpt ours, theirs; /* from the last event that they share to the first that differs */
+    Excerpt ours, theirs; /* the two answers */
+    Excerpt only_ours, only_theirs; /* the detours up to there, each site once */
 } Parting;
 
+static void append(Excerpt *excerpt, Event event)
+{
+    excerpt->events = room_for_one_more(excerpt->events, excerpt->count, sizeof event);
+    excerpt->events[excerpt->count++] = event;
+}
+
+static void take_detour(Road *road, size_t end, Excerpt *detours)
+{
+    for (; road->at < end; road->at = next_sibling(road, road->at)) {
+        const Event *event = &road->events[road->at];
+        bool is_new = !is_alias(road->sites, event);
+        for (size_t i = 0; i < detours->count; i++)
+            is_new &= detours->events[i].kind != event->kind ||
+                detours->events[i].site != event->site;
+        if (is_new)
+            append(detours, *event);
+    }
+}
+
+/* Walk both roads until they part, or end. */
+static void walk_to_parting(Road *ours, Road *theirs, Parting *parting)
+{
+    for (ours->at = theirs->at = 0;; ours->at++, theirs->at++) {
+        size_t our_next = 0, their_next = 0;
+        find_meeting(ours, theirs, &our_next, &their_next);
+        take_detour(ours, our_next, &parting->only_ours);
+        take_detour(theirs, their_next, &parting->only_theirs);
+        if (ours->at >= ours->count || theirs->at >= theirs->count)
+            return;
+        const Event *a = &ours->events[ours->at], *b = &theirs->events[theirs->at];
+        if (a->value != b->value && !is_alias(ours->sites, a)) {
+            append(&parting->ours, *a);
+            append(&parting->theirs, *b);
+            return;
+        }
+        if (is_call_event(ours, ours->at, EVENT_ENTER))
+            append(&parting->calls, *a);
+        parting->calls.count -= is_call_event(ours, ours->at, EVENT_LEAVE) &&
+            parting->calls.count > 0;
+    }
+}
+
+/* Retail's name for the function in which the traces part; NULL if they do not. */
 static const char *function_of(const Parting *parting)
 {
-    const Excerpt *calls = &parting->calls;
-    return calls->count ? site_of(calls->sites, &calls->events[calls->count - 1])->retail : NULL;
+    if (parting->ours.count == 0)
+        return NULL;
+    const Site *site = site_of(parting->ours.sites, parting->ours.events);
+    return site->retail[0] ? site->retail : site->function;
 }
 
 static void print_excerpt(const char *heading, const Excerpt *excerpt, bool is_nested)
 {
-    printf("\n%s\n", heading);
+    if (excerpt->count > 0)
+        printf("\n%s\n", heading);
     for (size_t i = 0; i < excerpt->count; i++)
         print_event(excerpt->sites, &excerpt->events[i], is_nested ? (unsigned)i : 0);
-    if (excerpt->count == 0)
-        puts("(nothing more)");
 }
 
 static void print_parting(const Parting *parting)
@@ -126,18 +169,19 @@ static void print_parting(const Parting *parting)
     if (function_of(parting))
         printf(": the traces part inside %s\n", function_of(parting));
     else
-        puts(": the branches that both builds have go the same way, so the arithmetic differs");
+        puts(": the branches that both builds have go the same way, so look at detours and "
+             "arithmetic");
     fputs(parting->verdict.wrong ? "the results differ in" : "the results agree", stdout);
     for (unsigned field = 0, listed = 0; field < FIELD_COUNT; field++) {
         if (parting->verdict.wrong & (1U << field))
             printf("%s %s", listed++ ? "," : "", field_names[field]);
     }
     printf("; %.3g m apart\n", parting->verdict.shift);
-    if (function_of(parting)) {
-        print_excerpt("the calls that lead there:", &parting->calls, true);
-        print_excerpt("this build:", &parting->ours, false);
-        print_excerpt("the saved trace:", &parting->theirs, false);
-    }
+    print_excerpt("this build:", &parting->ours, false);
+    print_excerpt("the saved trace:", &parting->theirs, false);
+    print_excerpt("the calls that lead there:", &parting->calls, true);
+    print_excerpt("detours of this build:", &parting->only_ours, false);
+    print_excerpt("detours of the saved trace:", &parting->only_theirs, false);
 }
 
 static json_t *json_of_excerpt(const Excerpt *excerpt)
@@ -152,23 +196,17 @@ static json_t *json_of_excerpt(const Excerpt *excerpt)
 
 static json_t *json_of_parting(const Parting *parting)
 {
-    return must_have(json_pack("{sI ss sI ss? so so so so so}", "run",
-        (json_int_t)parting->step.run_index,
-        "run_name", parting->step.run->name, "step", (json_int_t)parting->step.index,
-        "inside", function_of(parting), "fields", json_of_field_names(parting->verdict.wrong),
-        "shift", json_of_float((float)parting->verdict.shift), "calls",
-        json_of_excerpt(&parting->calls),
-        "ours", json_of_excerpt(&parting->ours), "theirs", json_of_excerpt(&parting->theirs)));
-}
-
-static Excerpt fork_of(const Road *road)
-{
-    Excerpt fork = {road->sites, allocate_zeroed(road->at - road->since + 1, sizeof(Event)), 0};
-    for (size_t i = road->since; i <= road->at && i < road->count; i++) {
-        if (road->events[i].kind != EVENT_LEAVE)
-            fork.events[fork.count++] = road->events[i];
-    }
-    return fork;
+    json_t *json = must_have(json_pack("{sI ss sI ss? so so}",
+        "run", (json_int_t)parting->step.run_index, "run_name", parting->step.run->name,
+        "step", (json_int_t)parting->step.index, "inside", function_of(parting),
+        "fields", json_of_field_names(parting->verdict.wrong),
+        "shift", json_of_float((float)parting->verdict.shift)));
+    json_object_set_new(json, "ours", json_of_excerpt(&parting->ours));
+    json_object_set_new(json, "theirs", json_of_excerpt(&parting->theirs));
+    json_object_set_new(json, "calls", json_of_excerpt(&parting->calls));
+    json_object_set_new(json, "only_ours", json_of_excerpt(&parting->only_ours));
+    json_object_set_new(json, "only_theirs", json_of_excerpt(&parting->only_theirs));
+    return json;
 }
 
 static void parting_free(Parting *parting)
@@ -176,6 +214,8 @@ static void parting_free(Parting *parting)
     free(parting->calls.events);
     free(parting->ours.events);
     free(parting->theirs.events);
+    free(parting->only_ours.events);
+    free(parting->only_theirs.events);
 }
 
 typedef struct {
@@ -196,18 +236,14 @@ static void compare_step(void *user, const TracedStep *traced)
     c->ours.count = traced->event_count;
     c->theirs.events = other.events;
     c->theirs.count = other.event_count;
+    const Excerpt our = {.sites = c->ours.sites}, their = {.sites = c->theirs.sites};
     const Verdict verdict = judge_result(&other.result, &traced->step->actual);
-    const bool parts = walk_to_parting(&c->ours, &c->theirs);
-    if (verdict.wrong || (parts && !c->parting.step.run)) {
-        Parting *parting = &c->parting;
-        parting_free(parting);
-        *parting = (Parting){.step = *traced, .verdict = verdict, .calls.sites = traced->sites};
-        if (parts) {
-            parting->calls.events = calls_at_parting(&c->ours, &c->theirs, &parting->calls.count);
-            parting->ours = fork_of(&c->ours);
-            parting->theirs = fork_of(&c->theirs);
-        }
-    }
+    Parting parting = {*traced, verdict, our, our, their, our, their};
+    walk_to_parting(&c->ours, &c->theirs, &parting);
+    const bool is_better = verdict.wrong || (parting.ours.count > 0 && !c->parting.step.run);
+    parting_free(is_better ? &c->parting : &parting);
+    if (is_better)
+        c->parting = parting;
     free(other.events);
 }
 
@@ -228,7 +264,7 @@ static Status conclude(const Comparison *c, bool as_json)
     } else if (parts) {
         print_parting(&c->parting);
     } else {
-        printf("the traces are the same over %zu steps\n", c->compared);
+        printf("the traces do not part in %zu steps\n", c->compared);
     }
     return parts ? STATUS_FINDINGS : STATUS_OK;
 }
@@ -240,16 +276,14 @@ Status compare_traces(Scene *scene, const Sites *sites, const Selection *selecti
     const Sites *other = c.theirs.sites = &c.saved.sites;
     Status status = STATUS_MISUSE;
     if (saved_trace_open(&c.saved, path, scene)) {
-        match_sites(sites->entries, sites->entry_count, &c.ours.entries,
-            other->entries, other->entry_count, &c.theirs.entries);
-        match_sites(sites->branches, sites->branch_count, &c.ours.branches,
-            other->branches, other->branch_count, &c.theirs.branches);
+        c.theirs.entries =
+            match_sites(sites->entries, sites->entry_count, other->entries, other->entry_count);
+        c.theirs.branches =
+            match_sites(sites->branches, sites->branch_count, other->branches, other->branch_count);
         if (trace_scene(scene, sites, selection, compare_step, &c))
             status = conclude(&c, as_json);
     }
     parting_free(&c.parting);
-    free(c.ours.entries);
-    free(c.ours.branches);
     free(c.theirs.entries);
     free(c.theirs.branches);
     saved_trace_close(&c.saved);

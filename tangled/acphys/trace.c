@@ -2,6 +2,7 @@
 #include "trace.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "allocate.h"
 #include "judge.h"
@@ -33,6 +34,13 @@ void sites_free(Sites *sites)
 const Site *site_of(const Sites *sites, const Event *event)
 {
     return &(event->kind == EVENT_BRANCH ? sites->branches : sites->entries)[event->site];
+}
+
+bool is_alias(const Sites *sites, const Event *event)
+{
+    const Site *site = site_of(sites, event);
+    return event->kind != EVENT_BRANCH && event->site > 0 &&
+        strcmp(site[-1].function, site->function) == 0;
 }
 
 static void record_event(void *user, EventKind kind, unsigned site, int value)

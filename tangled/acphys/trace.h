@@ -37,6 +37,9 @@ Sites sites_of(const Engine *engine);
 void sites_free(Sites *sites);
 const Site *site_of(const Sites *sites, const Event *event);
 
+/* Whether the event only gives a further retail name to the C function of the entry before it. */
+bool is_alias(const Sites *sites, const Event *event);
+
 /* Play the selection on the instrumented core, and give each step to `take`. */
 bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection,
     void (*take)(void *user, const TracedStep *traced), void *user);

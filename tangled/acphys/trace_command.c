@@ -110,20 +110,42 @@ static void add_step(void *user, const TracedStep *traced)
                 (json_int_t)traced->index));
 }
 
+/* Whether the C function of an entry carries out another retail function too. */
+static bool is_merged(const Sites *sites, const Site *entry)
+{
+    for (size_t i = 0; i < sites->entry_count + sites->branch_count; i++) {
+        const Site *site =
+            i < sites->entry_count ? &sites->entries[i] : &sites->branches[i - sites->entry_count];
+        const bool is_other = i < sites->entry_count
+            ? site != entry
+            : site->retail[0] && strcmp(site->retail, entry->retail) != 0;
+        if (is_other && strcmp(site->function, entry->function) == 0)
+            return true;
+    }
+    return false;
+}
+
+static json_t *json_of_count(const Sites *sites, const Totals *totals, unsigned entry)
+{
+    const Site *site = &sites->entries[entry];
+    return json_pack("{ss so sI sb}", "retail", site->retail,
+        "address", json_sprintf("0x%08" PRIx64, site->address),
+        "calls", (json_int_t)totals->calls[entry], "merged", is_merged(sites, site));
+}
+
 static json_t *list_counts(const Sites *sites, const Totals *totals)
 {
-    json_t *list = must_have(json_array());
-    for (size_t i = 0; i < sites->entry_count; i++) {
-        bool is_listed = totals->calls[i] > 0;
+    json_t *eight = must_have(json_array()), *rest = must_have(json_array());
+    for (unsigned i = 0; i < sites->entry_count; i++) {
+        bool is_counted = false;
         for (unsigned call = 0; call < CALL_KINDS; call++)
-            is_listed |= sites->entries[i].address == counted_functions[call].address;
-        if (is_listed)
-            json_array_append_new(list,
-                json_pack("{ss so sI}", "retail", sites->entries[i].retail,
-                    "address", json_sprintf("0x%08" PRIx64, sites->entries[i].address),
-                    "calls", (json_int_t)totals->calls[i]));
+            is_counted |= sites->entries[i].address == counted_functions[call].address;
+        if (is_counted || totals->calls[i] > 0)
+            json_array_append_new(is_counted ? eight : rest, json_of_count(sites, totals, i));
     }
-    return list;
+    json_array_extend(eight, rest);
+    json_decref(rest);
+    return eight;
 }
 
 static void print_counts(const json_t *counts, const Totals *totals)
@@ -131,9 +153,10 @@ static void print_counts(const json_t *counts, const Totals *totals)
     printf("%8s  %-10s  %s\n", "calls", "address", "function");
     for (size_t i = 0; i < json_array_size(counts); i++) {
         const json_t *count = json_array_get(counts, i);
-        printf("%8.0f  %s  %s\n", json_number_value(json_object_get(count, "calls")),
+        printf("%8.0f  %s  %s%s\n", json_number_value(json_object_get(count, "calls")),
             json_string_value(json_object_get(count, "address")),
-            json_string_value(json_object_get(count, "retail")));
+            json_string_value(json_object_get(count, "retail")),
+            json_is_true(json_object_get(count, "merged")) ? " (merged)" : "");
     }
     printf("%zu steps, %zu stuck", totals->steps, json_array_size(totals->stuck));
     double last_run = -1;

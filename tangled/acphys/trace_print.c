@@ -50,6 +50,7 @@ void print_event(const Sites *sites, const Event *event, unsigned depth)
     } else if (event->kind == EVENT_RETURN) {
         printf("returns %d", event->value);
     } else {
+        fputs(is_alias(sites, event) ? "and " : "", stdout);
         print_text(stdout, site->retail);
     }
     putchar('\n');
@@ -71,13 +72,16 @@ void print_traced_step(const TracedStep *traced, bool with_branches)
         is_stuck(traced) ? ": STUCK" : "");
     unsigned depth = 0;
     for (const Event *event = traced->events; event < traced->events + traced->event_count; event++) {
-        const bool is_miss =
-            strcmp(site_of(traced->sites, event)->kind, "case") == 0 && !event->value;
-        if (event->kind == EVENT_LEAVE)
+        const bool is_miss = strcmp(site_of(traced->sites, event)->kind, "case") == 0 && !event->value;
+        if (is_alias(traced->sites, event)) {
+            if (event->kind == EVENT_ENTER)
+                print_event(traced->sites, event, depth - 1);
+        } else if (event->kind == EVENT_LEAVE) {
             depth--;
-        else if (event->kind != EVENT_BRANCH || (with_branches && !is_miss))
+        } else if (event->kind != EVENT_BRANCH || (with_branches && !is_miss)) {
             print_event(traced->sites, event, depth);
-        depth += event->kind == EVENT_ENTER;
+            depth += event->kind == EVENT_ENTER;
+        }
     }
 }
 

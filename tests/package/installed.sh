@@ -1,0 +1,95 @@
+# Generated from spec/tools/96-installing.nw; edit that file, not this one.
+# shellcheck shell=sh
+# Usage: installed.sh ARCHIVE   Installs it far from here, deletes the source, and uses the result.
+set -eu
+unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES SANITIZE FORCE PLUMBLINE ACPHYS
+checkout=$PWD archive=$PWD/$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+prefix="$work/o'brien's tools"
+
+# expect WHAT COMMAND...: runs it, and shows its output only if it fails.
+expect() {
+    what=$1
+    shift
+    if "$@" >"$work/log" 2>&1; then
+        echo "ok    $what"
+    else
+        printf 'FAIL  %s\n%s\n' "$what" "$(tail -n 40 "$work/log")"
+        exit 1
+    fi
+}
+
+# says PATTERN COMMAND...: it succeeds and prints a line that matches.
+says() {
+    pattern=$1
+    shift
+    "$@" >"$work/said" && cat "$work/said" && grep -q -e "$pattern" "$work/said"
+}
+
+tar -xzf "$archive"
+expect 'the archive builds and installs' \
+    make -C plumbline-* install CFLAGS=-O0 PREFIX="$prefix" DESTDIR="$work/stage"
+expect 'nothing is written outside DESTDIR' test ! -e "$prefix"
+mv "$work/stage$prefix" "$prefix"
+mkdir scenes
+cp plumbline-*/tests/scenes/notes/*.json plumbline-*/tests/scenes/random/*-0.json scenes
+rm -rf plumbline-*
+export PATH="$prefix/bin:$PATH" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" LD_LIBRARY_PATH="$prefix/lib"
+record=$checkout/tests/fixtures/api.txt
+sed -n 's/^function \([a-z0-9_]*\).*/\1/p' "$record" | sort >declared
+exports() {
+    nm --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort -u | diff declared -
+}
+expect 'the shared libraries export the public functions alone' exports -D "$prefix"/lib/*.so
+expect 'so do the static ones' exports -g "$prefix"/lib/*.a
+expect 'the library has its soname' says 'soname: \[libacphys\.so\.1\]' readelf -d "$prefix/lib/libacphys.so"
+for page in "$prefix"/share/man/man*/*; do
+    expect "${page##*/} is good roff" says 'SEE ALSO' mandoc -W error -T html "$page"
+done
+expect 'the pages list the options' grep -q 'ignore\\-calls' "$prefix/share/man/man1/acphys.1"
+mkdir recorded
+for scene in scenes/*; do
+    acphys run "$scene" >"recorded/${scene##*/}"
+done
+expect 'acphys checks scenes, with call counts' says 'call counts compared' acphys check recorded/*
+expect 'acphys traces' says 'validate_walkable' acphys trace --run 0 --step 1 scenes/water.json
+expect 'plumbline starts a project' plumbline init project
+expect 'the project builds and passes its tests' make -C project all test
+expect 'its site has the theme' test -s project/site/html/assets/page.css
+cat >version.c <<'END'
+#include <acphys.h>
+#include <string.h>
+int main(void) { return strcmp(acp_version(), ACP_VERSION) != 0; }
+END
+link_and_run() {
+    eval "$1 -o version $(pkg-config --cflags --libs acphys)" && ./version
+}
+expect 'pkg-config links the shared library' link_and_run 'cc version.c'
+expect 'and the static one' link_and_run 'cc -static version.c'
+expect 'pkg-config has the version' says " $(pkg-config --modversion acphys)\$" acphys --version
+share=$prefix/share/acphys
+compile() {
+    mcs -unsafe -warn:4 -warnaserror -r:System.Runtime.Serialization -r:System.Xml.Linq \
+        -out:"$1" Acphys.cs "$2"
+}
+cp "$share/bindings/Acphys.cs" "$share/examples/Replay.cs" "$checkout/tests/package/Layouts.cs" .
+expect 'the C# example compiles' compile Replay.exe Replay.cs
+expect 'it replays scenes to the same bits' says '^\([0-9]*\) of \1 steps' mono Replay.exe recorded/*
+sed 's/"origin":\[60,60.6,20.005\]/"origin":[60,60.60001,20.005]/' recorded/door-push.json >nudged.json
+expect 'and sees one that is not' says 'run 0, step 0 differs' sh -c '! mono Replay.exe nudged.json'
+python3 "$share/examples/walk.py" >walked
+# shellcheck disable=SC2016 # the dollars are awk's
+expect 'the Python example walks up its slope' awk \
+    '{ gap = $8 - (20.005 + $6 / 4); if (gap * gap > 0.0001) exit 1 } END { if (NR != 5 || $6 < 75) exit 1 }' walked
+sed 's/:.*//' "$record" | grep -v '^type ' | sort >facts
+compile Layouts.exe Layouts.cs
+mono Layouts.exe | sort >facts-of-csharp
+grep -vi ' acp_dat' facts >facts-of-core
+expect 'the C# binding has every name and layout of the header' diff facts-of-core facts-of-csharp
+python3 "$checkout/tests/package/layouts.py" "$share/examples/walk.py" | sort >facts-of-python
+expect "the Python example's layouts are the header's" \
+    test -s facts-of-python -a -z "$(comm -13 facts facts-of-python)"
+expect 'uninstall runs' make -C "$checkout" uninstall PREFIX="$prefix"
+expect 'and leaves no file behind' test -z "$(find "$prefix" ! -type d)"
