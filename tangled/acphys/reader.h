@@ -16,5 +16,5 @@ acp_position read_position(Source *source, const Place *object, const char *cell
 /* The keys that movers and objects share. */
 acp_body_def read_body(Scene *scene, const Place *object, uint32_t default_flags);
 
-void read_world(Scene *scene, const Place *world);
+void read_world(Scene *scene, const Place *place);
 SceneResult read_result(Scene *scene, const Place *place, uint32_t mover_flags);

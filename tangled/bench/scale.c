@@ -108,8 +108,8 @@ static void measure_crowd(uint32_t side)
     for (uint32_t i = 0; i < count; i++)
         people[i] = add_person(world, 100 + i % blocks / side, 100 + i % blocks % side, i / blocks);
     const double frame = time_frames(world, people, count);
-    printf("%-8u %10u %14.0f %12.2f %12zu %17zu\n", count, blocks, 1e9 * frame / count, 1e3 * frame,
-        (bytes - bare) / count, (bare - empty) / blocks);
+    printf("%-8u %10u %14.0f %12.2f %12.0f %17.0f\n", count, blocks, 1e9 * frame / count, 1e3 * frame,
+        (double)(bytes - bare) / count, (double)(bare - empty) / blocks);
     acp_world_destroy(world);
     free(people);
 }
