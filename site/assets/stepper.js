@@ -32,13 +32,15 @@
    * @param {HTMLElement[]} links
    * @param {number[][]} taken
    * @param {number[][]} before
+   * @param {boolean} onlyNew
    * @returns {HTMLElement[]}
    */
-  function listBranches(links, taken, before) {
+  function listBranches(links, taken, before, onlyNew) {
     const known = new Set(before.map(([link, outcome]) => `${link}:${outcome}`));
     const items = [];
     let within = "";
     for (const [link, outcome, times] of taken) {
+      if (onlyNew && known.has(`${link}:${outcome}`)) continue;
       if (links[link].dataset.within !== within) {
         within = links[link].dataset.within || "";
         items.push(element("li", "within", within));
@@ -80,12 +82,13 @@
     const state = element("p", "tick-state");
     const summary = element("summary", "");
     const list = element("ol", "");
+    const onlyNew = Object.assign(element("input", ""), { type: "checkbox" });
     const show = () => {
       const now = slider.valueAsNumber - 1;
       for (const group of figure.querySelectorAll("[data-tick]")) {
         group.classList.toggle("shown", group.getAttribute("data-tick") === String(now));
       }
-      list.replaceChildren(...listBranches(links, takenIn(ticks[now]), takenIn(ticks[now - 1])));
+      list.replaceChildren(...listBranches(links, takenIn(ticks[now]), takenIn(ticks[now - 1]), onlyNew.checked));
       const fresh = list.querySelectorAll(".fresh").length;
       position.value = `step ${now} of 0–${ticks.length - 1}`;
       state.textContent = ticks[now].textContent;
@@ -95,9 +98,11 @@
     slider.value = String(Number(template.dataset.first) + 1);
     slider.setAttribute("aria-label", "Step");
     slider.addEventListener("input", show);
+    onlyNew.addEventListener("change", show);
     template.before(
       element("div", "stepper", stepButton(slider, "←", "Previous step", -1), stepButton(slider, "→", "Next step", 1), slider, position),
-      state, element("details", "tick-branches", summary, list));
+      state, element("details", "tick-branches", summary,
+        element("label", "", onlyNew, " only those that the step before did not take"), list));
     show();
   }
 

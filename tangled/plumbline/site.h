@@ -30,6 +30,7 @@ struct Page {
     const char *label; /* a chapter's number or a row's id; "" for neither */
     const char *group; /* the heading that it opens in its part's contents, or null */
     Part *part; /* null for a page at the top */
+    size_t position; /* among its part's pages */
     const Document *document; /* or null */
     const Row *row; /* or null */
     void (*generate)(Site *site, Page *page); /* writes what follows the document; or null */

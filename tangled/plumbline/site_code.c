@@ -124,6 +124,8 @@ static void write_c(const Site *site, Page *page, const char *text, const char *
             const char *word = copy_text(at, size);
             const bool is_member = at > text && (at[-1] == '.' || at[-1] == '>');
             write_word(site, page, word, equal(word, defines), is_member, at + size);
+        } else if (starts_with(at, "->")) {
+            html(&page->body, "<span class=\"whole\">%s</span>", copy_text(at, size = 2));
         } else {
             html_escape(&page->body, at, size = 1);
         }

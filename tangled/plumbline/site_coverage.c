@@ -149,7 +149,7 @@ static void write_chapters(const Site *site, Page *page)
 static void generate_overview(Site *site, Page *page)
 {
     html(&page->body,
-        "<p class=\"lead\">The check runs both ways. Each branch of ours must cite retail, and "
+        "<p>The check runs both ways. Each branch of ours must cite retail, and "
         "each of retail's "
         "functions and decisions in scope must be cited or set aside. Every figure "
         "leads to what it leaves out.</p>\n");

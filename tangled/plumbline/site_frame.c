@@ -73,6 +73,8 @@ static void list_page(Buffer *out, const Page *listed, const Page *page)
 /* A page lists the overview and this many pages on either side; the overview lists them all. */
 #define NEIGHBOURS 100
 
+#define MOST_LISTED 128
+
 static Buffer contents_of(const Site *site, const Page *page)
 {
     Buffer out = {0};
@@ -80,9 +82,13 @@ static Buffer contents_of(const Site *site, const Page *page)
     while (page->part && at < page->part->pages.count && page->part->pages.at[at] != page)
         at++;
     html(&out, "<h2>%s</h2><ol>\n", page->part ? page->part->title : site->title);
-    for (size_t i = 0; i < (page->part ? page->part->pages.count : 1); i++)
-        if (at == 0 || i == 0 || (i + NEIGHBOURS >= at && i <= at + NEIGHBOURS))
-            list_page(&out, page->part ? page->part->pages.at[i] : page, page);
+    list_page(&out, page->part ? page->part->pages.at[0] : page, page);
+    const size_t count = page->part ? page->part->pages.count : 0;
+    const size_t end =
+        count - page->position > MOST_LISTED / 2 ? page->position + MOST_LISTED / 2 : count;
+    const size_t first = end > MOST_LISTED ? end - MOST_LISTED : 1;
+    for (size_t i = first; i < count && i < first + MOST_LISTED; i++)
+        list_page(&out, page->part->pages.at[i], page);
     html(&out, "</ol>");
     return out;
 }
@@ -90,15 +96,15 @@ static Buffer contents_of(const Site *site, const Page *page)
 static Buffer pager_of(const Page *page)
 {
     Buffer out = {0};
-    for (size_t i = 0; page->part && i < page->part->pages.count; i++) {
-        Page *const *pages = page->part->pages.at;
-        if (i + 1 < page->part->pages.count && pages[i + 1] == page)
-            html(&out, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", pages[i]->url,
-                pages[i]->title);
-        if (i > 0 && pages[i - 1] == page)
-            html(&out, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", pages[i]->url,
-                pages[i]->title);
-    }
+    const size_t count = page->part ? page->part->pages.count : 0;
+    const Page *before =
+        count > 0 && page->position > 0 ? page->part->pages.at[page->position - 1] : NULL;
+    const Page *after = page->position + 1 < count ? page->part->pages.at[page->position + 1] : NULL;
+    if (before)
+        html(&out, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", before->url,
+            before->title);
+    if (after)
+        html(&out, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", after->url, after->title);
     return out;
 }
 

@@ -1,57 +1,49 @@
 /* Generated from spec/compiler/91-site-coverage.nw; edit that file, not this one. */
 #include "site.h"
 
-/* Lists one document's branches that have an outcome which no test takes. */
-static void write_untaken_in(const Site *site, Page *page, const Page *home, json_t *by_file)
+static void write_untaken_in(const Site *site, Page *page, const Page *home, Facts branches)
 {
-    size_t written = 0;
-    EACH_MEMBER (branch, by_file, home->document->path) {
-        const bool never_false = outcome_is_untaken(site, branch, 0),
-                   never_true = outcome_is_untaken(site, branch, 1);
-        if (!never_false && !never_true)
-            continue;
-        if (written++ == 0) {
-            const char *id = format("in%s", replace_all(home->url, "/", "."));
-            PUSH(page->headings, (Heading){id, home->title, false});
-            html(&page->body,
-                "<h2 id=\"%s\">%s</h2><div class=\"scroll\"><table class=\"gaps\"><tbody>\n", id,
-                home->title);
-        }
+    const char *id = format("in%s", replace_all(home->url, "/", "."));
+    PUSH(page->headings, (Heading){id, home->title, false});
+    html(&page->body, "<h2 id=\"%s\">%s</h2><div class=\"scroll\"><table><tbody>\n", id, home->title);
+    EACH (branch, branches) {
+        const bool never_false = outcome_is_untaken(site, *branch, 0);
+        const char *never =
+            !outcome_is_untaken(site, *branch, 1) ? "false" : never_false ? "reached"
+                                                                          : "true";
         html(&page->body,
             "<tr><td class=\"whole\">never %s</td><td><code>%s</code></td><td><a "
             "href=\"%s\"><code>%s</code></a></td></tr>\n",
-            never_false && never_true ? "reached" : never_true ? "true"
-                                                               : "false",
-            member_text(branch, "function"), url_of_branch(site, branch),
-            label_of_branch(branch));
+            never, member_text(*branch, "function"),
+            url_of_branch(site, *branch), label_of_branch(*branch));
     }
-    buffer_add(&page->body, written > 0 ? "</tbody></table></div>\n" : "");
+    html(&page->body, "</tbody></table></div>\n");
 }
 
 void generate_untaken(Site *site, Page *page)
 {
-    html(&page->body, "<p class=\"lead\">%s</p>\n",
-        site->coverage
-            ? "No test or scene takes these outcomes. The code behind them rests on the reading of "
-              "the decompile alone."
-            : "Coverage has not been measured for this text.");
-    json_t *by_file = json_object();
-    EACH_MEMBER (branch, site->index, "branches") {
-        const char *file = member_text(branch, "file");
-        if (!json_object_get(by_file, file))
-            json_object_set_new(by_file, file, json_array());
-        json_array_append(json_object_get(by_file, file), (json_t *)branch);
-    }
-    EACH (home, site->pages_by_path.entries) {
-        write_untaken_in(site, page, home->value, by_file);
-    }
+    Map untaken = {0};
+    EACH_MEMBER (branch, site->index, "branches")
+        if (outcome_is_untaken(site, branch, 0) || outcome_is_untaken(site, branch, 1))
+            file_fact(&untaken, member_text(branch, "file"), branch);
+    if (!site->coverage)
+        html(&page->body, "<p>Coverage has not been measured for this text.</p>\n");
+    else if (untaken.entries.count == 0)
+        html(&page->body, "<p>There are none.</p>\n");
+    else
+        html(&page->body,
+            "<p>No test or scene takes these outcomes, so the code behind them rests on reading "
+            "alone.</p>\n");
+    EACH (home, site->pages_by_path.entries)
+        if (map_get(&untaken, home->key))
+            write_untaken_in(site, page, home->value, facts_under(&untaken, home->key));
 }
 
 static void write_gap(const Site *site, Page *page, const char *reference, const json_t *gap,
     size_t *written)
 {
     buffer_add(&page->body,
-        (*written)++ == 0 ? "<div class=\"scroll\"><table class=\"gaps\"><tbody>\n" : "");
+        (*written)++ == 0 ? "<div class=\"scroll\"><table><tbody>\n" : "");
     html(&page->body, "<tr><td>");
     write_reference(site, page, reference);
     html(&page->body, "</td><td class=\"title\">");
@@ -85,7 +77,7 @@ static void write_with_status(const Site *site, Page *page, const char *title, c
 void generate_gaps(Site *site, Page *page)
 {
     html(&page->body,
-        "<p class=\"lead\">What retail has and the specification does not carry out. The "
+        "<p>What retail has and the specification does not carry out. The "
         "decisions of a function "
         "that is set aside as a whole are not listed again.</p>\n");
     write_with_status(site, page, "Open functions", "open", false);
@@ -97,7 +89,7 @@ void generate_gaps(Site *site, Page *page)
 void generate_branches(Site *site, Page *page)
 {
     Buffer *out = &page->body;
-    html(out, "<div class=\"scroll\"><table class=\"sortable gaps\"><thead><tr><th "
+    html(out, "<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
               "data-filter=\"Grade\">Grade</th><th>Function</th><th>Condition</th><th>Citation</th></tr></thead><tbody>\n");
     EACH_MEMBER (branch, site->index, "branches") {
         const char *grade = member_text(branch, "grade");
@@ -117,7 +109,7 @@ static void list_evidence(const Site *site, Page *page, const char *title, const
     const char *says)
 {
     write_heading(page, title);
-    html(&page->body, "%s<div class=\"scroll\"><table class=\"gaps\"><tbody>\n",
+    html(&page->body, "%s<div class=\"scroll\"><table><tbody>\n",
         tree_count(site->index, kind) == 0 ? "None." : "");
     EACH_MEMBER (fact, site->index, kind) {
         const char *standing = member_text(fact, "standing");

@@ -31,8 +31,10 @@ Page *add_page(Site *site, Part *part, const char *url, const char *title)
     *page = (Page){.url = url, .title = title, .label = "", .part = part};
     PUSH(site->pages, page);
     map_put(&site->pages_by_url, url, page);
-    if (part)
+    if (part) {
+        page->position = part->pages.count;
         PUSH(part->pages, page);
+    }
     return page;
 }
 

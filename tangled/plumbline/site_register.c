@@ -81,7 +81,7 @@ const char *meaning_of_status(RowStatus status)
 static void generate_register(Site *site, Page *page)
 {
     html(&page->body,
-        "<p class=\"lead\">Each row is one known departure from retail, in this core or in "
+        "<p>Each row is one known departure from retail, in this core or in "
         "another port. "
         "Its effect is measured by building retail plus that row alone and "
         "replaying the recorded steps.</p>\n");
@@ -106,7 +106,7 @@ static void generate_port(Site *site, Page *page)
             visible += row_effect(site->project, row).steps > 0;
         }
     }
-    html(&page->body, "<p class=\"lead\">The register knows %zu departure%s from retail in %s",
+    html(&page->body, "<p>The register knows %zu departure%s from retail in %s",
         rows, plural(rows), port);
     if (visible > 0)
         html(&page->body, ", and has measured %zu of them to change a recorded step", visible);

@@ -272,7 +272,7 @@ static void generate_functions(Site *site, Page *page)
 {
     Buffer *out = &page->body;
     if (!page->document)
-        html(out, "<p class=\"lead\">Every function and constant of the symbol table.</p>\n");
+        html(out, "<p>Every function and constant of the symbol table.</p>\n");
     html(out, "<div class=\"scroll\"><table "
               "class=\"sortable\"><thead><tr><th>Address</th><th>Name</th><th "
               "data-filter=\"Scope\">Scope</th>"
