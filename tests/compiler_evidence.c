@@ -58,6 +58,7 @@ static const struct {
     {"@0x00402000", "@0x0040102d", "which is 05 in the pin 'lock'"},
     {"float: 90", "float: 1e99", "expected a finite number"},
     {"float: 90", "float: 90\ncode: 90", "just one of"},
+    {"```guard", "```Guard", "write 'guard' in lower case"},
     {"why: The hinge bends.\n", "", "needs never:, why:"},
     {"chunk: open the door", "chunk: shut the door", "no chunk named 'shut the door'"},
     {"chunk: open the door", "function: door_shut",
@@ -80,6 +81,15 @@ START_TEST(each_fault_of_a_block_is_reported)
 }
 END_TEST
 
+START_TEST(no_break_spaces_are_blanks)
+{
+    note_start();
+    const char *plain = PLUMBLINE("check", "--format=json").out.data;
+    scratch_write(NOTE,
+        replace_all(replace_all(scratch_read(NOTE), " ", "\u00a0"), "title:\u00a0", "title: "));
+    ck_assert(equal(PLUMBLINE("check", "--format=json").out.data, plain));
+}
+END_TEST
 START_TEST(a_pin_may_admit_that_it_is_cut)
 {
     note_start();
@@ -197,6 +207,7 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("compiler_evidence", the_index_holds_the_evidence, 1);
     add_test("compiler_evidence", each_fault_of_a_block_is_reported, 1);
+    add_test("compiler_evidence", no_break_spaces_are_blanks, 1);
     add_test("compiler_evidence", a_pin_may_admit_that_it_is_cut, 1);
     add_test("compiler_evidence", a_chapter_may_mention_a_refuted_claim_but_not_rest_on_it, 1);
     add_test("compiler_evidence", a_row_names_evidence_that_stands, 1);

@@ -100,7 +100,7 @@ static void find_fences(Document *document, const Block *prose)
                     : "");
             return;
         }
-        const char *words = trim(marks + length);
+        const char *words = trim(replace_all(marks + length, "\xc2\xa0", " "));
         size_t kind_size = strcspn(words, " \t");
         const char *kind = copy_text(words, kind_size), *info = trim(words + kind_size);
         int first = opening->number, last = prose->lines.at[i].number;

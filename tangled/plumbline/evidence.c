@@ -2,6 +2,7 @@
 #include "evidence_parts.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* Adds a line that begins a field. */
 static void begin_field(Record *record, const char *line, Place place, Strings keys)
@@ -19,7 +20,7 @@ static void begin_field(Record *record, const char *line, Place place, Strings k
 
 static void read_fields(Record *record, const Fence *fence, Strings keys)
 {
-    Strings lines = split_lines(fence->text);
+    Strings lines = split_lines(replace_all(fence->text, "\xc2\xa0", " "));
     Place place = record->place;
     EACH (line, lines) {
         place.line++;
@@ -104,6 +105,8 @@ static json_t *collect_records(Evidence *evidence, Records *records, const char 
         EACH (fence, document->fences) {
             Record record =
                 {.kind = kind, .id = fence->info, .place = {document->path, fence->line, 0}};
+            if (!equal(fence->kind, kind) && strcasecmp(fence->kind, kind) == 0)
+                report_error(record.place, "evidence-syntax", "write '%s' in lower case", kind);
             if (!equal(fence->kind, kind) || !enter_record(evidence, &record))
                 continue;
             read_fields(&record, fence, split_words(keys));

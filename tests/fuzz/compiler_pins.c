@@ -11,7 +11,7 @@ static void read_as_blocks(const char *text)
     Document document = {.path = "spec/notes/10-input.nw"};
     Strings kinds = STRINGS("claim", "bytes", "guard");
     EACH (kind, kinds)
-        PUSH(document.fences, (Fence){&document, *kind, "id", 1, 2, text});
+        PUSH(document.fences, (Fence){.kind = *kind, .info = "id", .line = 1, .text = text});
     Block prose = {.document = &document};
     PUSH(document.lines, (Line){.block = &prose, .number = 3, .text = text});
     PUSH(project.documents, document);
