@@ -34,7 +34,7 @@ lint-shell: | lint-tools
 	shellcheck .ci/run $(wildcard spec/make/*.sh .github/*.sh) $(filter %.sh,$(GENERATED))
 
 lint-lua: | lint-tools
-	$(if $(wildcard site/*.lua),luacheck --quiet $(wildcard site/*.lua))
+	$(if $(wildcard site/*.lua),luacheck --quiet --config site/.luacheckrc $(wildcard site/*.lua))
 
 PYTHON_FILES := $(filter %.py,$(GENERATED))
 lint-python: | lint-tools

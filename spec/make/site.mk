@@ -65,6 +65,12 @@ $(foreach group,$(COVERED_GROUPS),$(eval $(call covered_program,$(group),$(call 
     $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics $(filter $(group),$(GROUPS)))))))
 $(eval $(call covered_program,acphys,$(call objects,pure,tangled/acphys/main.c)))
 
+# CI holds the core to the share of outcomes that the project promises.
+.PHONY: coverage-floor
+ci: coverage-floor
+coverage-floor: site
+	@$(PLUMBLINE) coverage --brief --minimum 95 tangled/core
+
 lint: lint-js
 lint-js: | lint-tools
 	NODE_PATH=/usr/share/nodejs eslint --format unix site/assets

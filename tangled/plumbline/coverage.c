@@ -136,6 +136,8 @@ static void make_runs(const Project *project, CoverageRuns runs)
     process_run_all(processes.at, processes.count, "measuring coverage");
     for (size_t i = 0; i < processes.count; i++) {
         const Process *process = &processes.at[i];
+        if (process->status > 0 && process->arguments.count > 1)
+            write_text(format("%s.part", logs.at[i]), "");
         if (process->status < 0 || rename(format("%s.part", logs.at[i]), logs.at[i]) != 0)
             report_failure(NOWHERE, "coverage", "%s", process_outcome(process));
         else if (process->status > 0)

@@ -48,7 +48,7 @@ bool outcome_is_untaken(const Site *site, const json_t *branch, int outcome)
 void write_outcomes(const Site *site, Page *page, const json_t *branch)
 {
     const Takers *takers = map_get(&site->takers, member_text(branch, "id"));
-    for (int outcome = 1; takers && outcome >= 2 - member_int(branch, "outcomes"); outcome--) {
+    for (int outcome = 1; takers && outcome >= (member_int(branch, "outcomes") < 2); outcome--) {
         const size_t count = takers->of[outcome].count;
         html(&page->body, "<span class=\"outcome %s\" title=\"%s in %s test%s\">%s</span>",
             count > 0 ? "taken" : "untaken",
@@ -78,7 +78,7 @@ static void write_test(const Site *site, Page *page, const json_t *test)
 void write_takers(const Site *site, Page *page, const json_t *branch)
 {
     const Takers *takers = map_get(&site->takers, member_text(branch, "id"));
-    for (int outcome = 1; takers && outcome >= 2 - member_int(branch, "outcomes"); outcome--) {
+    for (int outcome = 1; takers && outcome >= (member_int(branch, "outcomes") < 2); outcome--) {
         const Facts tests = takers->of[outcome];
         html(&page->body, "<dt>%s in</dt><dd>%s", outcome ? "True" : "False",
             tests.count == 0 ? "no test" : "");

@@ -155,7 +155,8 @@ class SiteTest(unittest.TestCase):
 
     def test_a_chapter_reads_without_scripts(self):
         self.browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
-        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setScriptExecutionDisabled", {"value": False})
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setScriptExecutionDisabled",
+                        {"value": False})
         self.open("physics/ground.html")
         self.assertEqual(self.all(".expand"), [])
         self.assertFalse(self.one("#lookup-box").is_displayed())
