@@ -271,7 +271,7 @@ START_TEST(a_table_from_a_spreadsheet_reads_the_same)
     scratch_write(SYMBOLS,
         "\xef\xbb\xbfsep=;\r\nSymbols of the door;;;;;\r\n\r\n"
         "\"Name\";\"Address\";Size;First line;Last-Line; Scope ;\r\n"
-        "\"Door::cost\";00401100;100,0;30;40;core;\r\n;;;;;;\r\n"
+        "\"Door::cost\";00401100;100,0;30;40;Core.;\r\n;;;;;;\r\n"
         "Door::open ;'0X00401000;0xC8;10;25;core\r\n"
         "Door::creak;0x401200;50;1.200;\"1,210\";core\r\n"
         "Door::draw;0x00401300;50.00;1\u00a0300;1310;art");

@@ -38,7 +38,7 @@ static double edit_and_check(const Project *project, const Output *output, int r
 {
     const char *path = project_path(project, output->root->blocks.at[0]->document->path);
     const char *opening = format("<<%s>>=\n", output->path), *text = read_text(path, path);
-    write_text(path, replace_all(text, opening, format("%s/* Edit %d. */\n", opening, round)));
+    write_text(path, replace_all(text, opening, format("%s#define EDIT_%d\n", opening, round)));
     return run(project->root, STRINGS(plumbline, "tangle")) +
         run(project->root, STRINGS(plumbline, "check"));
 }
@@ -81,6 +81,29 @@ static void measure_checking(Project *project)
     print_ratio("cold check / clang -fsyntax-only", cold, parse, "s", 1.5);
     print_ratio("tangle and check after an edit / the same", edit, parse, "s", 0.5);
     print_ratio("  after an edit to the most included header", wide_edit, parse, "s", 0);
+}
+
+static void measure_reviewing(Project *project)
+{
+    const Output *source = tangle_rows(project, (RowSet){0})->outputs.at;
+    while (!in_core(project, source) || !ends_with(source->path, ".c"))
+        source++;
+    run(project->root, STRINGS("git", "init", "-q"));
+    run(project->root, STRINGS("git", "add", SETTINGS_FILE, "spec", "register"));
+    run(project->root,
+        STRINGS("git", "-c", "user.name=bench", "-c", "user.email=", "-c", "commit.gpgsign=false",
+            "commit", "-qm", "Start"));
+    const char *path = project_path(project, source->root->blocks.at[0]->document->path);
+    const char *opening = format("<<%s>>=\n", source->path);
+    write_text(path,
+        replace_all(read_text(path, path), opening, format("%s#define EDITED\n", opening)));
+    double review = 0, cold = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        remove_tree(project_path(project, "build/index"));
+        keep_least(&review, run(project->root, STRINGS(plumbline, "review", "HEAD")));
+        keep_least(&cold, run(project->root, STRINGS(plumbline, "check")));
+    }
+    print_ratio("cold review of one chapter / cold check", review, cold, "s", 2);
 }
 
 static void measure_weaving(const Project *project)
@@ -139,6 +162,7 @@ int main(int argc, char **argv)
         return 2;
     printf("%-46s %9s %9s %6s  %s\n", "", "measured", "yardstick", "ratio", "aim");
     measure_checking(project);
+    measure_reviewing(project);
     measure_weaving(project);
     measure_growth(project);
     return 0;

@@ -53,7 +53,8 @@ static void add_chapter(Spec *spec, size_t number, size_t functions, bool gated)
 static void add_row(const Spec *spec, size_t n)
 {
     const char *text =
-        "---\nid: T-#\ntitle: Step # forgets\nstatus: foreign\nports: [Other]\nevidence: [decompile]\n"
+        "---\nid: T-#\ntitle: Step # forgets\nstatus: foreign\nports: [Other]\nevidence: "
+        "[decompile]\n"
         "retail: [\"Part::step_# ADDRESS\"]\n---\n\nThe other port leaves a line out.\n\n"
         "<<T-# quotes: weigh step #>>=\na ^= b;\n@\n\n<<T-# instead: weigh step #>>=\n@\n\n"
         "<<tests/pin_T-#.c>>=\nSTART_TEST(remembers)\n{\n    ck_assert(step_#(1, 2) == 5);\n}\n"

@@ -67,7 +67,7 @@ static void open_accounts(const Accounts *accounts)
     EACH (scope, scopes) {
         bool matched = accounts->symbols->broken;
         EACH (symbol, accounts->symbols->list)
-            if (symbol->is_function && fnmatch(*scope, symbol->scope, 0) == 0) {
+            if (symbol->is_function && fnmatch(*scope, symbol->scope, FNM_CASEFOLD) == 0) {
                 tree_set(account_of(accounts, symbol), "required", json_true());
                 matched = true;
             }

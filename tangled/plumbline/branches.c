@@ -104,16 +104,14 @@ static const Token *statement_end(const Token *first)
     return token_is(last, "}") || !*last->text ? last : last + 1;
 }
 
-static json_t *describe_statement(Span statement, const json_t *branches)
+static json_t *describe_statement(Span statement, json_t *held, const json_t *branches)
 {
-    json_t *held = json_array();
     Buffer shape = {0};
     for (const Token *token = statement.first; token < statement.end; token++) {
         bool in_condition = false;
-        for (size_t i = 0; i < json_array_size(branches); i++) {
-            const json_t *branch = json_array_get(branches, i);
-            if (tree_number(branch, "at") == token->offset)
-                json_array_append_new(held, json_integer((json_int_t)i));
+        for (size_t i = 0; i < json_array_size(held); i++) {
+            const size_t position = (size_t)json_integer_value(json_array_get(held, i));
+            const json_t *branch = json_array_get(branches, position);
             in_condition = in_condition ||
                 (tree_number(branch, "from") <= token->offset &&
                     token->offset < tree_number(branch, "to"));
@@ -128,9 +126,14 @@ static json_t *describe_statement(Span statement, const json_t *branches)
 json_t *statements_find(Span span, const json_t *branches)
 {
     json_t *statements = json_array();
+    size_t next = 0; /* the first branch that no statement holds yet */
     for (const Token *first = span.first; first < span.end && *first->text;) {
         const Span statement = {first, statement_end(first)};
-        json_array_append_new(statements, describe_statement(statement, branches));
+        json_t *held = json_array();
+        while (next < json_array_size(branches) &&
+            tree_number(json_array_get(branches, next), "at") < statement.end[-1].end)
+            json_array_append_new(held, json_integer((json_int_t)next++));
+        json_array_append_new(statements, describe_statement(statement, held, branches));
         first = statement.end;
     }
     return statements;

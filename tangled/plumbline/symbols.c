@@ -8,7 +8,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 const Symbol *symbol_containing(const Symbols *symbols, uint64_t address)
 {
@@ -86,20 +85,20 @@ static bool read_other_addresses(const Table *table, const TableRow *row, json_t
 
 static bool read_symbol(const Table *table, const TableRow *row, Symbol *symbol)
 {
-    const char *kind = table_cell(table, row, "kind");
+    const char *kind = table_keyword(table, row, "kind");
     symbol->name = table_cell(table, row, "name");
     symbol->module = table_cell(table, row, "module");
-    symbol->scope = table_cell(table, row, "scope");
+    symbol->scope = table_keyword(table, row, "scope");
     symbol->note = table_cell(table, row, "note");
-    symbol->is_function = !*kind || strcasecmp(kind, "function") == 0;
+    symbol->is_function = !*kind || equal(kind, "function");
     symbol->other_addresses = json_object();
-    if (!*table_cell(table, row, "address") && strcasecmp(kind, "data") == 0)
+    if (!*table_cell(table, row, "address") && equal(kind, "data"))
         return false;
     if (!*symbol->name || !*table_cell(table, row, "address")) {
         report_failure(row->place, "table", "a symbol needs both an address and a name");
         return false;
     }
-    if (!symbol->is_function && strcasecmp(kind, "data") != 0) {
+    if (!symbol->is_function && !equal(kind, "data")) {
         report_failure(row->place, "table", "kind is '%s'; it must be 'function' or 'data'", kind);
         return false;
     }
@@ -147,7 +146,7 @@ static void add_decision(Symbol *symbol, Decision decision)
 static void read_decision(Symbols *symbols, const Table *table, const TableRow *row)
 {
     uint64_t address = 0;
-    Decision decision = {.kind = table_cell(table, row, "kind")};
+    Decision decision = {.kind = table_keyword(table, row, "kind")};
     if (!table_address(table, row, "function", &address) ||
         !read_range(table, row, &decision.first_line, &decision.last_line))
         return;

@@ -148,6 +148,15 @@ const char *table_cell(const Table *table, const TableRow *row, const char *colu
     return "";
 }
 
+const char *table_keyword(const Table *table, const TableRow *row, const char *column)
+{
+    const char *cell = table_cell(table, row, column);
+    char *keyword = copy_text(cell, strlen(cell) - ends_with(cell, "."));
+    for (char *c = keyword; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return keyword;
+}
+
 static const char *plain_digits(const char *cell)
 {
     Buffer digits = {0};

@@ -24,6 +24,9 @@ Table table_parse(const char *text, const char *file, Strings required);
 /* A cell without blanks around it; "" if the row or the table lacks the column. */
 const char *table_cell(const Table *table, const TableRow *row, const char *column);
 
+/* A cell that holds a keyword: in lower case, and without a full stop after it. */
+const char *table_keyword(const Table *table, const TableRow *row, const char *column);
+
 /* A cell as a whole number up to `limit`, or as an address; 0 if it is empty.
    False after an error message. */
 bool table_number(const Table *table, const TableRow *row, const char *column, uint64_t limit,
