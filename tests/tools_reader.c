@@ -99,9 +99,9 @@ START_TEST(all_faults_are_named_in_one_run)
 {
     char text[4096];
     snprintf(text, sizeof text, "%s", edited(sample, "'id': 7", "'id': true"));
-    ck_assert(!plays(edited(text, "0.25", "null")));
+    ck_assert(!plays(edited(text, "0.25", "[]")));
     assert_said("world.objects[0].id: expected a whole number, found true");
-    assert_said("runs[0].steps[1].tick: expected a number, found null");
+    assert_said("runs[0].steps[1].tick: expected a number, found a list");
 }
 END_TEST
 
@@ -158,6 +158,8 @@ START_TEST(spellings_that_mean_the_same_are_read_the_same)
 {
     assert_is_the_sample(parse_inline(edited(sample, "0xA9B40013", "0Xa9b40013"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "0.25", "2.5E-1"), stderr));
+    assert_is_the_sample(
+        parse_inline(edited(sample, "0.25", "0.25, 'place': false, 'move': null, 'velocity': null"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "'format': 'acphys-scene/1', ", "\t"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "]}]}\n", "]}]}"), stderr));
 }

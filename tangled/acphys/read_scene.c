@@ -12,15 +12,15 @@
 static SceneState read_state(Source *source, const Place *place, uint32_t mover_flags)
 {
     SceneState state = {.position = read_position(source, place, "cell"), .flags = mover_flags};
-    if (json_object_get(place->json, "velocity"))
+    if (has_key(place, "velocity"))
         state.velocity = read_vector(source, AT(place, "velocity"));
-    if (json_object_get(place->json, "state"))
+    if (has_key(place, "state"))
         state.flags = get_flags(source, AT(place, "state"), state_flags);
-    if (json_object_get(place->json, "transient"))
+    if (has_key(place, "transient"))
         state.transient = get_flags(source, AT(place, "transient"), transient_flags);
     if (state.transient & ACP_CONTACT) {
         state.contact_plane = read_plane(source, AT(place, "contact_plane"));
-        if (json_object_get(place->json, "contact_cell"))
+        if (has_key(place, "contact_cell"))
             state.contact_cell = get_cell_id(source, AT(place, "contact_cell"));
     }
     if (state.transient & ACP_SLIDING)
@@ -46,11 +46,11 @@ SceneResult read_result(Scene *scene, const Place *place, uint32_t mover_flags)
 {
     Source *source = &scene->source;
     if (require_object(source, place, "ok " STATE_KEYS " collision_normal hit calls") &&
-        !json_object_get(place->json, "ok"))
+        !has_key(place, "ok"))
         source_error(source, AT(place, "ok"), "scene-missing", "missing; expected true or false");
     SceneResult result = {.ok = get_switch(source, AT(place, "ok"))};
     result.state = read_state(source, place, mover_flags);
-    result.has_normal = json_object_get(place->json, "collision_normal") != NULL;
+    result.has_normal = has_key(place, "collision_normal");
     if (result.has_normal)
         result.normal = read_vector(source, AT(place, "collision_normal"));
     const Place *hit = AT(place, "hit");
@@ -59,7 +59,7 @@ SceneResult read_result(Scene *scene, const Place *place, uint32_t mover_flags)
     for (uint32_t i = 0; i < result.hit_count; i++)
         hits[i] = (uint32_t)get_integer(source, ITEM(hit, i), 0, UINT32_MAX);
     result.hits = hits;
-    if (json_object_get(place->json, "calls"))
+    if (has_key(place, "calls"))
         read_calls(source, AT(place, "calls"), &result);
     return result;
 }
@@ -69,7 +69,7 @@ static bool read_action(Source *source, const Place *place, SceneAction *action)
 {
     unsigned count = 0;
     for (SceneAction candidate = ACTION_PLACE; candidate <= ACTION_VIEW; candidate++) {
-        const json_t *json = json_object_get(place->json, action_names[candidate]);
+        const json_t *json = AT(place, action_names[candidate])->json;
         if (json && !json_is_false(json)) {
             *action = candidate;
             count++;
@@ -119,9 +119,9 @@ static acp_body_def read_mover(Scene *scene, const Place *place)
     mover.traits |= ACP_WEENIE | ACP_ANIMATED;
     mover.step_up = get_float(source, AT(place, "step_up"));
     mover.step_down = get_float(source, AT(place, "step_down"));
-    if (json_object_get(place->json, "friction"))
+    if (has_key(place, "friction"))
         mover.friction = get_float(source, AT(place, "friction"));
-    if (json_object_get(place->json, "elasticity"))
+    if (has_key(place, "elasticity"))
         mover.elasticity = get_float(source, AT(place, "elasticity"));
     if (json_is_object(place->json) && (mover.sphere_count < 1 || mover.sphere_count > 2))
         source_error(source, AT(place, "spheres"), "scene-value",

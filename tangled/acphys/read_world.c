@@ -114,7 +114,7 @@ static acp_polygon append_indices(Source *source, const Place *list, uint32_t bo
 static int32_t read_node(Scene *scene, const Place *place, uint32_t polygons, GrowingShape *shape)
 {
     Source *source = shape->source;
-    const bool is_inner = json_object_get(place->json, "plane") != NULL;
+    const bool is_inner = has_key(place, "plane");
     if (!require_object(source, place, is_inner ? "sphere plane pos neg" : "sphere solid polygons"))
         return -1;
     const uint32_t index = shape->node_count;
@@ -273,7 +273,7 @@ static void read_part(Scene *scene, const Place *place, void *item)
     acp_part *part = item;
     require_object(source, place, "shape origin rotation");
     part->shape = read_shape_name(scene, AT(place, "shape"));
-    if (json_object_get(place->json, "origin"))
+    if (has_key(place, "origin"))
         part->frame.origin = read_vector(source, AT(place, "origin"));
     part->frame.rotation = read_rotation(source, AT(place, "rotation"));
 }
@@ -285,7 +285,7 @@ acp_body_def read_body(Scene *scene, const Place *object, uint32_t default_flags
     acp_body_defaults(&body);
     body.spheres = read_list(scene, AT(object, "spheres"), read_sphere, sizeof(acp_sphere),
         &body.sphere_count);
-    if (json_object_get(object->json, "scale"))
+    if (has_key(object, "scale"))
         body.scale = get_float(source, AT(object, "scale"));
     const Place *state = AT(object, "state");
     body.flags = state->json ? get_flags(source, state, state_flags) : default_flags;

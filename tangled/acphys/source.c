@@ -20,7 +20,13 @@ Place place_of_root(const Source *source)
 
 Place place_of_key(const Place *object, const char *key)
 {
-    return (Place){.parent = object, .key = key, .json = json_object_get(object->json, key)};
+    json_t *json = json_object_get(object->json, key);
+    return (Place){.parent = object, .key = key, .json = json_is_null(json) ? NULL : json};
+}
+
+bool has_key(const Place *object, const char *key)
+{
+    return place_of_key(object, key).json != NULL;
 }
 
 Place place_of_item(const Place *list, size_t index)
@@ -155,6 +161,8 @@ static const char *syntax_hint(const char *text, size_t end, const json_error_t 
         return "; numbers must be finite";
     if (strstr(error->text, "\xC2\xA0"))
         return "; that is a no-break space: type a plain one";
+    if (strstr(error->text, "near '`'"))
+        return "; remove the Markdown fence around the JSON";
     if (strstr(error->text, "near '/'") || strstr(error->text, "near '#'"))
         return "; JSON has no comments: use the key \"about\"";
     if (strstr(error->text, "unexpected token near ']'") || strstr(error->text, "'}' expected near '}'"))

@@ -40,6 +40,7 @@ void source_close(Source *source);
 Place place_of_root(const Source *source);
 Place place_of_key(const Place *object, const char *key);
 Place place_of_item(const Place *list, size_t index);
+bool has_key(const Place *object, const char *key);
 
 /* Report a fault as `file:line:column: error: place: message [rule]`. */
 __attribute__((format(printf, 4, 5))) void source_error(Source *source, const Place *place,

@@ -117,7 +117,8 @@ namespace Acphys
         public double Clock;
         public EightTouches Touches;
         public uint CellCount;
-        public fixed uint Cells[16], Ranks[16];
+        public fixed uint Cells[16]; // one to a line: mcs lays out a list of them backwards
+        public fixed uint Ranks[16];
         public uint Reserved;
     }
 

@@ -46,7 +46,7 @@ expect 'the shared libraries export the public functions alone' exports -D "$pre
 expect 'so do the static ones' exports -g "$prefix"/lib/*.a
 expect 'the library has its soname' says 'soname: \[libacphys\.so\.1\]' readelf -d "$prefix/lib/libacphys.so"
 for page in "$prefix"/share/man/man*/*; do
-    expect "${page##*/} is good roff" says 'SEE ALSO' mandoc -W error -T html "$page"
+    expect "${page##*/} is good roff" says SEE_ALSO mandoc -W error -T html "$page"
 done
 expect 'the pages list the options' grep -q 'ignore\\-calls' "$prefix/share/man/man1/acphys.1"
 mkdir recorded
