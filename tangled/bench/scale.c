@@ -1,5 +1,5 @@
 /* Generated from spec/tools/52-benchmarks.nw; edit that file, not this one. */
-/* Usage: scale SCENE, for a scene on terrain south of landblock row 0xC0. */
+/* Usage: scale SCENE, for a scene on a few landblocks of terrain. */
 #include <math.h>
 #include <pthread.h>
 #include <stddef.h>
@@ -131,9 +131,11 @@ static void measure_land(Scene *scene)
     Stage stage;
     insist(stage_open(&stage, scene, &plain_engine, NULL));
     uint32_t loaded = scene->world.landblock_count;
+    insist(loaded > 0);
+    const uint32_t far_row = (scene->world.landblocks[0].id >> 16 & 0xFF) < 0x80 ? 0xC0 : 0x10;
     for (uint32_t wanted = 10; wanted <= 10000; wanted *= 10) {
         for (; loaded < wanted; loaded++)
-            add_hills(stage.world, loaded % 200, 0xC0 + loaded / 200);
+            add_hills(stage.world, loaded % 200, far_row + loaded / 200);
         printf("%-17u %10.0f\n", loaded, 1e9 * best_pass(&stage) / (double)count_steps(scene));
     }
     stage_close(&stage);

@@ -13,6 +13,7 @@ verbatim() {
 }
 
 printf '.TH %s %s "" "Plumbline %s" "Plumbline"\n' "$(echo "$name" | tr '[:lower:]' '[:upper:]')" "${page##*.}" "$version"
+printf '.nh\n.ad l\n'
 cat "tangled/package/$page"
 case $page in
 *.1)
@@ -30,7 +31,8 @@ case $page in
     ;;
 *.5)
     sed '1,/^---$/d' spec/manual/52-scene-format.md |
-        pandoc --from commonmark+pipe_tables --to man --shift-heading-level-by=-1
+        pandoc --from commonmark+pipe_tables --to man --shift-heading-level-by=-1 |
+        sed 's/^l l\.$/l lx./' # a table's second column takes the width that is left
     ;;
 esac
 printf '.SH SEE ALSO\n.BR plumbline (1),\n.BR acphys (1),\n.BR acphys (3),\n.BR acphys\\-scene (5)\n'
