@@ -30,27 +30,18 @@ static const char *step_key(const json_t *step)
 
 static void report_scene(Review *review, const char *scene, const json_t *steps)
 {
-    enum {
-        STEPS_NAMED = 8
-    };
     size_t mended = 0, broken = 0;
     Strings named = {0};
     TREE_EACH (step, steps) {
         mended += tree_flag(step, "agrees") && !tree_flag(step, "agreed");
         broken += tree_flag(step, "agreed") && !tree_flag(step, "agrees");
-        if (named.count <= STEPS_NAMED)
-            PUSH(named,
-                named.count < STEPS_NAMED
-                    ? format("%u/%u", tree_number(step, "run"), tree_number(step, "step"))
-                    : "...");
+        PUSH(named, format("%u/%u", tree_number(step, "run"), tree_number(step, "step")));
     }
-    const size_t count = json_array_size(steps);
-    review_add(review,
-        (Item){.kind = STEPS_CHANGED,
-            .place = {scene, (int)tree_number(json_array_get(steps, 0), "line"), 0},
-            .message = format("%zu step%s changed: %zu came to agree with the record, and %zu "
-                              "ceased to. By run/step: %s",
-                count, plural(count), mended, broken, join(named, " "))});
+    Item item = {.kind = STEPS_CHANGED, .after = format("run/step %s", join(named, " "))};
+    item.place = (Place){scene, (int)tree_number(json_array_get(steps, 0), "line"), 0};
+    item.message = format("%zu step%s changed: %zu came to agree with the record, %zu ceased to.",
+        named.count, plural(named.count), mended, broken);
+    review_add(review, item);
 }
 
 void review_steps(Review *review)
