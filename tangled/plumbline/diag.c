@@ -19,6 +19,16 @@ static struct {
     bool hiding_notes, progress_shown, json_printed;
 } state;
 
+static void keep_until_exit(void *memory)
+{
+    (void)memory;
+}
+
+__attribute__((constructor)) static void give_jansson_the_arena(void)
+{
+    json_set_alloc_funcs(allocate, keep_until_exit);
+}
+
 /* How many of the current list's diagnostics are at least this severe. */
 static size_t count_from(Severity least)
 {

@@ -9,16 +9,6 @@
 /* How deeply lists and mappings may nest. */
 #define DEPTH_LIMIT 32
 
-static void keep_until_exit(void *memory)
-{
-    (void)memory;
-}
-
-__attribute__((constructor)) static void give_jansson_the_arena(void)
-{
-    json_set_alloc_funcs(allocate, keep_until_exit);
-}
-
 /* The key under which the place of a value, or of its own key, is filed. */
 static const char *place_key(const json_t *value, bool of_key)
 {
