@@ -90,7 +90,9 @@ static void write_branch(const Site *site, Page *page, const json_t *branch, boo
     if (!is_copy)
         html(&page->body, " id=\"%s\"", strchr(url, '#') + 1);
     html(&page->body, ">");
-    write_short_citation(site, page, json_array_get(json_object_get(branch, "citations"), 0));
+    const json_t *citations = json_object_get(branch, "citations");
+    const json_t *best = tree_find(citations, "grade", member_text(branch, "grade"));
+    write_short_citation(site, page, best ? best : json_array_get(citations, 0));
     open_panel(page, member_text(branch, "grade"));
     write_outcomes(site, page, branch);
     html(&page->body, "</summary><div class=\"branch\"><dl>");
