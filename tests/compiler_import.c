@@ -141,6 +141,16 @@ START_TEST(a_damaged_export_is_refused_at_its_line_and_prints_no_table)
 }
 END_TEST
 
+START_TEST(whatever_is_imported_can_be_read_back)
+{
+    scratch_start(NULL);
+    assert_run(import_text("0000000000001000 T low\nffffffffffffff20 T high\n", NULL), 0,
+        "\t\tlow\t\tsize unknown");
+    assert_run(import_text("address,size\n1000,0xffffffffffffffff\n", NULL), 2, "4 GiB");
+    assert_run(import_text("00001000 T \"q\"\n", NULL), 0, "\t\"\"\"q\"\"\"\t");
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -155,4 +165,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("compiler_import", overlays_and_modules_keep_their_addresses_apart, 1);
     add_test("compiler_import", an_ida_map_without_a_clue_to_its_base_asks_for_one, 1);
     add_test("compiler_import", a_damaged_export_is_refused_at_its_line_and_prints_no_table, 1);
+    add_test("compiler_import", whatever_is_imported_can_be_read_back, 1);
 }

@@ -4,12 +4,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Enters an empty folder outside any project, with the plumbline under test first on the path. */
+/* Enters an empty folder outside any project, with plumbline and its theme installed beside it. */
 static void start_outside(void)
 {
     scratch_start(NULL);
     remove_tree(SETTINGS_FILE);
-    setenv("PATH", format("%s:%s", path_folder(plumbline_path()), getenv("PATH")), 1);
+    ck_assert(make_folders("../bin") && make_folders("../share/plumbline"));
+    assert_run(RUN("cp", plumbline_path(), "../bin/plumbline"), 0, "");
+    ck_assert_int_eq(symlink(source_path("site"), "../share/plumbline/site"), 0);
+    const char *installed = realpath("../bin/plumbline", allocate(4096));
+    setenv("PLUMBLINE", installed, 1);
+    setenv("PATH", format("%s:%s", path_folder(installed), getenv("PATH")), 1);
 }
 
 static void run_block(const char *commands, const char *expected)

@@ -96,13 +96,17 @@ static void merge_repeats(Import *import)
     import->symbols = merged;
 }
 
-static void infer_sizes(ImportedSymbols symbols)
+static void infer_sizes(const Import *import)
 {
+    ImportedSymbols symbols = import->symbols;
     for (size_t i = 0; i < symbols.count; i++) {
         ImportedSymbol *symbol = &symbols.at[i];
         const ImportedSymbol *next =
             i + 1 < symbols.count && equal(symbol[1].space, symbol->space) ? symbol + 1 : NULL;
-        if (!symbol->size && next) {
+        if (symbol->size > UINT32_MAX) {
+            report_failure(import_place(import, symbol->line), "import-number",
+                "a size of 4 GiB or more cannot be right");
+        } else if (!symbol->size && next && next->address - symbol->address <= UINT32_MAX) {
             symbol->size = next->address - symbol->address;
             symbol->size_inferred = true;
             PUSH(symbol->notes, "size inferred: at most the distance to what follows");
@@ -134,7 +138,7 @@ bool import_symbols(Import *import, const char *text)
         report_warning(in_file(import->file), "import-base",
             "--base is ignored: these addresses are absolute");
     merge_repeats(import);
-    infer_sizes(import->symbols);
+    infer_sizes(import);
     ImportedSymbols functions = {0};
     EACH (symbol, import->symbols) {
         if (!symbol->is_function)
@@ -152,10 +156,11 @@ bool import_symbols(Import *import, const char *text)
     return error_count() == errors;
 }
 
-/* Text that can stand in one cell. */
+/* Text that can stand in one cell, and be read back as it was. */
 static const char *cell_text(const char *text)
 {
-    return printable(replace_all(text, "\t", " "));
+    text = printable(replace_all(text, "\t", " "));
+    return *text == '"' ? format("\"%s\"", replace_all(text, "\"", "\"\"")) : text;
 }
 
 const char *import_table(const Import *import)
