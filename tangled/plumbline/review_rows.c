@@ -130,14 +130,25 @@ static const char *find_omission(const Review *review, const Row *old, const Row
     return evidence && !tree_is(evidence, "standing", "FACT") ? "it rests on no fact" : NULL;
 }
 
+static const char *describe_effect(const Row *row)
+{
+    Strings places = {0};
+    EACH (change, row->changes) {
+        const Place place = line_place(change->chunk->lines.at[change->first]);
+        PUSH(places, format("%s:%d", place.file, place.line));
+    }
+    return format(" The shipped code now %s the chapter%s%s. Evidence: %s.",
+        row_in_force(row) ? "departs from" : "follows", places.count ? " at " : "",
+        join(places, ", "), row->evidence.count ? join(row->evidence, ", ") : "none");
+}
+
 static void report_status(Review *review, const Row *old, const Row *new)
 {
     const bool was_shipped = row_in_force(old), moves = was_shipped != row_in_force(new);
     ItemKind kind = new->status == ROW_RETIRED ? ROW_RETIRED_ITEM : ROW_CHANGED_ITEM;
     if (old->status == ROW_RETIRED)
         kind = ROW_REOPENED_ITEM;
-    const char *effect = was_shipped ? " The shipped code now follows the chapter."
-                                     : " The shipped code now departs from the chapter.";
+    const char *effect = describe_effect(new);
     const char *omission = find_omission(review, old, new);
     const char *flip = format("%s went from %s to %s", new->id, row_status_name(old->status),
         row_status_name(new->status));
