@@ -73,6 +73,13 @@ mutants:
     - tangled/core/*.c
     - tangled/acphys/*.c
     - tangled/dat/*.c
+
+# The program that replays scenes on a mutant, for `plumbline effects` and `plumbline explain`.
+judge:
+  sources: [tangled/core/*.c, tangled/acphys/*.c, tangled/dat/*.c]
+  check: check --format json --brief --ignore-calls
+  record: run
+  scenes: [tests/scenes/notes, tests/scenes/random]
 review:
   recorded: [tests/scenes]
   prose: [about]

@@ -11,6 +11,9 @@ OUT := build
 CFLAGS ?= -O2 -g
 endif
 
+# INTO=FOLDER puts one build of the library elsewhere, as a variant's is.
+OUT := $(or $(INTO),$(OUT))
+
 WARNINGS := -Wall -Wextra -Wconversion
 # Fused multiply-add would change results, and errno would keep sqrt from being inlined.
 # The vectoriser of gcc 12 drops some roundings to float whose result is widened again.

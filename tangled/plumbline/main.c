@@ -16,6 +16,11 @@ extern const Command review_command;
 extern const Command sabotage_command;
 extern const Command retire_command;
 extern const Command reopen_command;
+extern const Command effects_command;
+extern const Command explain_command;
+extern const Command list_command;
+extern const Command show_command;
+extern const Command new_command;
 extern const Command decode_command;
 extern const Command verify_command;
 extern const Command cdb_command;
@@ -35,6 +40,11 @@ static const Command *const commands[] = {
     &sabotage_command,
     &retire_command,
     &reopen_command,
+    &effects_command,
+    &explain_command,
+    &list_command,
+    &show_command,
+    &new_command,
     &decode_command,
     &verify_command,
     &cdb_command,

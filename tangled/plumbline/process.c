@@ -101,6 +101,9 @@ static int spawn(Job *job, const int streams[3])
     for (int i = 0; i < 3; i++)
         posix_spawn_file_actions_adddup2(&actions,
             i && process->show_output ? STDERR_FILENO : streams[i], i);
+    if (process->output_file)
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, process->output_file,
+            O_WRONLY | O_CREAT | O_TRUNC, 0666);
     if (process->folder)
         posix_spawn_file_actions_addchdir_np(&actions, process->folder);
     posix_spawnattr_t attributes;

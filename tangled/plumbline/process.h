@@ -13,6 +13,7 @@ typedef struct {
     size_t input_size; /* zero for the length of the string */
     double time_limit; /* seconds before it and its children are killed; zero for no limit */
     bool show_output; /* both its streams go to our stderr, and are not kept */
+    const char *output_file; /* its stdout goes here, and is not kept; null for no file */
 
     int status; /* the exit status, or -1 if it did not exit by itself */
     int signal; /* the signal that ended it, or zero */

@@ -27,6 +27,7 @@ static const char *const known_settings[] = {
     "review",
     "mutants",
     "build", "test",
+    "judge",
     "binary",
     "site",
     "coverage",

@@ -33,6 +33,25 @@ RowSet rows_named(const Project *project, Strings ids)
     return rows;
 }
 
+RowSet mutants_named(const Project *project, Strings ids)
+{
+    RowSet rows = rows_named(project, ids);
+    EACH (row, rows)
+        if (!row_has_mutant(*row))
+            report_failure(row_place(*row, "status"), "usage", "%s has %s, so it has no mutant",
+                (*row)->id, (*row)->observable ? "no change" : "no observable effect");
+    return rows;
+}
+
+RowSet rows_with_mutants(const Project *project)
+{
+    RowSet rows = {0};
+    EACH (row, project->rows)
+        if (row_has_mutant(row))
+            PUSH(rows, row);
+    return rows;
+}
+
 static Program *plan_pin(Workshop *workshop, const Row *row, RowSet applied, Strings check_libraries)
 {
     const Tangle *tangle = tangle_rows(workshop->project, applied);
@@ -162,15 +181,12 @@ Trials sabotage_rows(Workshop *workshop, RowSet rows, size_t repeats)
 
 static RowSet rows_to_sabotage(const Invocation *invocation, const Project *project)
 {
-    RowSet rows = rows_named(project, invocation->operands);
-    EACH (row, rows)
-        if (!row_has_mutant(*row))
-            report_failure(row_place(*row, "status"), "usage", "%s has %s, so it cannot be sabotaged",
-                (*row)->id, (*row)->observable ? "no change" : "no observable effect");
-    if (option_given(invocation, "all"))
-        EACH (row, project->rows)
-            if (row_has_mutant(row) && (row->pin || row->status != ROW_FILED))
-                PUSH(rows, row);
+    if (invocation->operands.count)
+        return mutants_named(project, invocation->operands);
+    RowSet all = rows_with_mutants(project), rows = {0};
+    EACH (row, all)
+        if ((*row)->pin || (*row)->status != ROW_FILED)
+            PUSH(rows, *row);
     return rows;
 }
 

@@ -23,5 +23,9 @@ bool row_has_mutant(const Row *row);
 /* The rows with these ids, each once. Unknown ones are reported and left out. */
 RowSet rows_named(const Project *project, Strings ids);
 
+/* The same, where a row without a mutant is reported too; and all the rows that have one. */
+RowSet mutants_named(const Project *project, Strings ids);
+RowSet rows_with_mutants(const Project *project);
+
 /* Where a key of a row's front matter is written. */
 Place row_place(const Row *row, const char *key);
