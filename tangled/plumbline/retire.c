@@ -69,11 +69,20 @@ static Project *rehearse(const Checkout *checkout, RowSet rows, const Move *move
     return tangle_project(copy, false) ? copy : NULL;
 }
 
-static const char *last_lines(const Buffer *output)
+/* The lines that speak of failure, each with the three after it; or if none does, the last few. */
+static const char *excerpt(const Process *step)
 {
-    Strings lines = split_lines(buffer_text(output));
+    Strings lines = split_lines(format("%s%s", buffer_text(&step->out), buffer_text(&step->err)));
+    Strings telling = {0};
+    for (size_t i = 0, until = 0; i < lines.count && telling.count < 60; i++) {
+        until = strcasestr(lines.at[i], "fail") || strcasestr(lines.at[i], "error") ? i + 4 : until;
+        if (i < until)
+            PUSH(telling, lines.at[i]);
+    }
+    size_t first = telling.count || lines.count < 20 ? 0 : lines.count - 20;
+    lines = telling.count ? telling : lines;
     Buffer text = {0};
-    for (size_t i = lines.count > 40 ? lines.count - 40 : 0; i < lines.count; i++)
+    for (size_t i = first; i < lines.count; i++)
         buffer_printf(&text, "\n    %.400s", lines.at[i]);
     return buffer_text(&text);
 }
@@ -90,8 +99,8 @@ static bool run_step(const Project *copy, Strings command)
     if (step.start_error)
         report_failure(NOWHERE, "tool", "%s", process_outcome(&step));
     else
-        report_error(NOWHERE, "unproven", "'%s' fails with the new status%s%s", join(command, " "),
-            last_lines(&step.out), last_lines(&step.err));
+        report_error(NOWHERE, "unproven", "'%s' fails with the new status%s", join(command, " "),
+            excerpt(&step));
     return false;
 }
 

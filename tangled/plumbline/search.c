@@ -68,15 +68,27 @@ static int compare_additions(const void *left, const void *right)
     return order ? order : strverscmp(LAST(a->rows)->id, LAST(b->rows)->id);
 }
 
-/* The set with each other row added in turn, best first. */
-static Judgements try_each_row(Hearing *hearing, const Judgement *base)
+static bool is_ruled_out(const Row *row, const Explanation *so_far, Judgements singles)
+{
+    EACH (single, singles) {
+        if ((*single)->rows.at[0] != row)
+            continue;
+        Judgement spoilt = {.misses = misses_beyond(*single, so_far->retail)};
+        return (*single)->fault ||
+            misses_beyond(&spoilt, so_far->best).count >= so_far->best->misses.count;
+    }
+    return false;
+}
+
+/* The best set so far with each other row added in turn, best first. */
+static Judgements try_each_row(Hearing *hearing, const Explanation *so_far, Judgements singles)
 {
     Project *project = hearing->workshop->project;
     RowSet candidates = rows_with_mutants(project);
     RowSets sets = {0};
     EACH (row, candidates)
-        if (!holds(base->rows, *row))
-            PUSH(sets, with(project, base->rows, *row));
+        if (!holds(so_far->best->rows, *row) && !is_ruled_out(*row, so_far, singles))
+            PUSH(sets, with(project, so_far->best->rows, *row));
     Judgements tried = judge_builds(hearing, sets);
     SORT(tried, compare_additions);
     return tried;
@@ -198,12 +210,12 @@ Explanation explain(Hearing *hearing, const Judgement *retail)
     Explanation explanation = {.retail = retail, .best = retail};
     Judgements singles = {0};
     while (explanation.best->misses.count) {
-        Judgements tried = try_each_row(hearing, explanation.best);
+        Judgements tried = try_each_row(hearing, &explanation, singles);
         const Judgement *next = best_addition(hearing, explanation.best, tried);
         if (explanation.best == retail) {
             singles = tried;
             warn_of_faults(singles);
-            next = better_of(next, best_port(hearing));
+            next = next->misses.count ? better_of(next, best_port(hearing)) : next;
         }
         if (next->misses.count >= explanation.best->misses.count)
             break;
