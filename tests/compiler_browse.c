@@ -31,7 +31,8 @@ START_TEST(a_row_is_shown_with_its_change_as_a_diff)
     ck_assert(!file_exists("build/mutants"));
     json_t *row = scratch_json(PLUMBLINE("show", "T-2", "--format", "json"));
     ck_assert_uint_eq(tree_number(json_object_get(row, "effect"), "steps"), 3);
-    ck_assert_str_eq(tree_text(json_array_get(json_object_get(row, "changes"), 0), "instead"), "due -= 2;\n");
+    ck_assert_str_eq(tree_text(json_array_get(json_object_get(row, "changes"), 0), "instead"),
+        "due -= 2;\n");
     assert_run(PLUMBLINE("show", "T-9"), 2, "there is no row 'T-9'");
 }
 END_TEST
@@ -40,15 +41,21 @@ START_TEST(a_new_row_quotes_its_chunk_and_checks)
 {
     toll_start();
     const char *title = "Free: \"x\" \x3c\x3c y [\x5b # it's";
-    assert_run(PLUMBLINE("new", "T-5", "--chunk", "charge a heavy cart", "--title", title, "--port", "A"),
+    assert_run(PLUMBLINE("new", "T-5", "--chunk", "charge a heavy cart", "--title", title, "--port",
+                   "A"),
         0, "register/T-5.nw");
-    assert_contains(scratch_read("register/T-5.nw"), "heavy cart>>=\nint due = weight;\ndue -= 5;\n@\n");
+    assert_contains(scratch_read("register/T-5.nw"),
+        "heavy cart>>=\nint due = weight;\ndue -= 5;\n@\n");
     assert_contains(scratch_read("register/T-5.nw"), "retail: [\"Gate::toll @0x00401000\"]");
-    ck_assert_str_eq(tree_text(scratch_json(PLUMBLINE("show", "T-5", "--no-effect", "--format=json")), "title"), title);
+    ck_assert_str_eq(tree_text(scratch_json(PLUMBLINE("show", "T-5", "--no-effect",
+                                   "--format=json")),
+                         "title"),
+        title);
     assert_run(PLUMBLINE("new", "T-6", "--at", TOLL ":32"), 0, "");
     assert_contains(scratch_read("register/T-6.nw"), "heavy cart>>=\ndue -= 5;\n@\n");
     assert_run(PLUMBLINE("new", "T-7"), 0, "");
-    assert_run(PLUMBLINE("new", "--note", "why-five", "--title", "Why five?"), 0, "spec/notes/why-five.nw");
+    assert_run(PLUMBLINE("new", "--note", "why-five", "--title", "Why five?"), 0,
+        "spec/notes/why-five.nw");
     assert_contains(scratch_read("spec/notes/why-five.nw"), "**Stop** if");
     assert_run(PLUMBLINE("check"), 0, "");
     assert_run(PLUMBLINE("sabotage", "T-5"), 1, "this pin is not written yet");

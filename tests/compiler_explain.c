@@ -48,7 +48,8 @@ START_TEST(noise_is_left_unexplained)
 {
     toll_start();
     ck_assert_str_eq(explained("1 2\n20 18\n21 16\n22 17\n"), "T-1:1 1");
-    assert_run(PLUMBLINE("explain", "their log.txt"), 1, "No row explains 1 step:\n    their log.txt:2:");
+    assert_run(PLUMBLINE("explain", "their log.txt"), 1,
+        "No row explains 1 step:\n    their log.txt:2:");
 }
 END_TEST
 

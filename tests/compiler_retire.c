@@ -59,13 +59,16 @@ START_TEST(a_retirement_is_one_proven_commit)
     scratch_write("test.sh", "grep -q 'return 1' " TOLL_C " && test ! -e build/stale\n");
     scratch_write("build/stale", "");
     toll_commit();
-    assert_run(PLUMBLINE("-C", "spec", "retire", "T-1", "T-2", "--message", "#1 `id` $(id)"), 0, "Retire T-1, T-2");
+    assert_run(PLUMBLINE("-C", "spec", "retire", "T-1", "T-2", "--message", "#1 `id` $(id)"), 0,
+        "Retire T-1, T-2");
     ck_assert_uint_eq(strlen(scratch_read("../runs")), 20);
     ck_assert_str_eq(GIT("rev-list", "--count", "HEAD"), "3\n");
     ck_assert_str_eq(GIT("status", "--porcelain"), "");
-    ck_assert_str_eq(GIT("show", "--format=", "--name-only"), "register/T-1.nw\nregister/T-2.nw\n" TOLL_C "\n");
+    ck_assert_str_eq(GIT("show", "--format=", "--name-only"),
+        "register/T-1.nw\nregister/T-2.nw\n" TOLL_C "\n");
     assert_contains(GIT("log", "-1", "--format=%B"), "\n#1 `id` $(id)\n");
-    assert_contains(GIT("log", "-1", "--format=%B"), "  Retail: Gate::toll @0x00401000\n  Evidence: decompile\n");
+    assert_contains(GIT("log", "-1", "--format=%B"),
+        "  Retail: Gate::toll @0x00401000\n  Evidence: decompile\n");
     assert_run(PLUMBLINE("tangle", "--check"), 0, "");
     assert_harmless(PLUMBLINE("retire", "T-1"), 1, "already retired");
     assert_run(PLUMBLINE("reopen", "T-1", "T-2"), 0, "Reopen T-1, T-2");
@@ -91,7 +94,8 @@ START_TEST(a_dry_run_shows_the_diff)
 {
     start_committed();
     assert_harmless(PLUMBLINE("retire", "--dry-run", "T-2"), 0, "-    due -= 2;\n+    due -= 5;\n");
-    assert_harmless(PLUMBLINE("retire", "--dry-run", "T-2"), 0, "-status: active\n+status: retired\n");
+    assert_harmless(PLUMBLINE("retire", "--dry-run", "T-2"), 0,
+        "-status: active\n+status: retired\n");
 }
 END_TEST
 
@@ -104,6 +108,7 @@ START_TEST(a_row_keeps_its_bytes_and_a_project_may_be_a_subfolder)
     scratch_write("register/T-1.nw", before);
     assert_run(RUN("mv", ".git", ".."), 0, "");
     unsetenv("GIT_CEILING_DIRECTORIES");
+    unsetenv("TMPDIR");
     GIT("add", "-A", "..");
     assert_run(PLUMBLINE("retire", "--staged", "T-1"), 0, "");
     ck_assert_str_eq(scratch_read("register/T-1.nw"), replace_all(before, "'active'", "'retired'"));
@@ -138,14 +143,16 @@ END_TEST
 START_TEST(a_blocker_holds_until_the_row_answers_it)
 {
     start_committed();
-    scratch_edit("register/T-1.nw", "status: active", "status: withheld\nblocker: >\n  The test\n  flaps.");
+    scratch_edit("register/T-1.nw", "status: active",
+        "status: withheld\nblocker: >\n  The test\n  flaps.");
     toll_commit();
     assert_harmless(PLUMBLINE("retire", "T-1"), 1, "still blocked: The test flaps.");
     scratch_edit("register/T-1.nw", "ports:", "lifted: It has stopped.\nports:");
     GIT("add", "-u");
     assert_run(PLUMBLINE("retire", "--staged", "T-1"), 0, "");
     assert_contains(scratch_read("register/T-1.nw"), "status: retired\nports:");
-    assert_contains(GIT("log", "-1", "--format=%B"), "Blocker: The test flaps.\n  Lifted: It has stopped.");
+    assert_contains(GIT("log", "-1", "--format=%B"),
+        "Blocker: The test flaps.\n  Lifted: It has stopped.");
     ck_assert_str_eq(GIT("status", "--porcelain"), "");
 }
 END_TEST
@@ -166,7 +173,8 @@ START_TEST(a_failed_build_test_or_pin_changes_nothing)
     toll_light_row("return 2;", "ck_assert_int_gt(toll(3), 0);");
     stage_test("exit 0\n");
     assert_harmless(RETIRE, 1, "still passes");
-    toll_light_row("return 2;", "ck_assert(system(\"mkdir once\") != 0); ck_assert_int_eq(toll(3), 1);");
+    toll_light_row("return 2;",
+        "ck_assert(system(\"mkdir once\") != 0); ck_assert_int_eq(toll(3), 1);");
     stage_test("exit 0\n");
     assert_harmless(RETIRE, 1, "does not give the same result in 10 runs");
     scratch_edit(TOLL, "int due = weight;", "int due = ;");
@@ -191,7 +199,8 @@ START_TEST(an_interrupt_changes_nothing) /* loop: 2 */
     stage_test(_i ? "true\n" : "kill -INT $RETIRING; sleep 100\n");
     write_program(".git/hooks/pre-commit", "kill -TERM $RETIRING; sleep 1; exit 1");
     Process run;
-    assert_harmless(run = RUN("sh", "-c", "export RETIRING=$$; exec \"$0\" retire --staged T-1", plumbline_path()),
+    assert_harmless(run = RUN("sh", "-c", "export RETIRING=$$; exec \"$0\" retire --staged T-1",
+                        plumbline_path()),
         -1, "interrupted; nothing was changed");
     ck_assert_int_eq(run.signal, _i ? SIGTERM : SIGINT);
 }
@@ -213,12 +222,16 @@ START_TEST(a_missing_or_failing_git_changes_nothing)
     const char *shims = path_join(getenv("TMPDIR"), "../shims"), *git = find_program("git");
     write_program("../shims/git",
         format("case \"$*\" in *'add --all -- '*) [ -e build/pure -a ! -e build/real ] || exit 9;; esac\n"
-               "exec %s \"$@\"", git));
+               "exec %s \"$@\"",
+            git));
     scratch_write("build/real", "");
-    assert_harmless(RUN("env", format("PATH=%s:%s", shims, getenv("PATH")), plumbline_path(), "retire", "T-1"),
+    assert_harmless(RUN("env", format("PATH=%s:%s", shims, getenv("PATH")), plumbline_path(),
+                        "retire", "T-1"),
         2, "git exited with status 9");
-    assert_harmless(RUN("env", "PATH=/nonexistent", format("NOWEB_LIB=%s", path_folder(noweb_program("nt"))),
-        plumbline_path(), "retire", "T-1"), 2, "cannot run git");
+    assert_harmless(RUN("env", "PATH=/nonexistent",
+                        format("NOWEB_LIB=%s", path_folder(noweb_program("nt"))),
+                        plumbline_path(), "retire", "T-1"),
+        2, "cannot run git");
     scratch_write(".git/index.lock", "");
     assert_harmless(PLUMBLINE("retire", "T-1"), 2, "index.lock");
 }
@@ -229,7 +242,7 @@ START_TEST(a_full_disk_changes_nothing)
     start_committed();
     const char *script = "export RETIRING=$$; ulimit -S -f $1; exec \"$0\" retire --staged T-1";
     stage_test("prlimit --pid $RETIRING --fsize=100:\n");
-    assert_harmless(RUN("sh", "-c", script, plumbline_path(), "1"), 2, "nothing was changed");
+    assert_harmless(RUN("sh", "-c", script, plumbline_path(), "1"), 2, "No space left");
     assert_harmless(RUN("sh", "-c", script, plumbline_path(), "unlimited"), 2, "File too large");
 }
 END_TEST

@@ -6,9 +6,9 @@
 START_TEST(good_pins_catch_their_mutants)
 {
     toll_start();
-    scratch_write("register/T-5.nw", "---\nid: T-5\ntitle: Unknown\nstatus: filed\nsettle: Look.\n---\n");
-    Process run = {.arguments = STRINGS(plumbline_path(), "sabotage", "--all"), .folder = "spec",
-        .environment = STRINGS("CK_RUN_CASE=typo", "CK_FORK=no", "CK_VERBOSITY=silent")};
+    scratch_write("register/T-5.nw",
+        "---\nid: T-5\ntitle: Unknown\nstatus: filed\nsettle: Look.\n---\n");
+    Process run = {.arguments = STRINGS(plumbline_path(), "sabotage", "--all"), .folder = "spec", .environment = STRINGS("CK_RUN_CASE=typo", "CK_FORK=no", "CK_VERBOSITY=silent")};
     process_run(&run);
     assert_run(run, 0, "4 of 4 mutants caught");
     assert_contains(run.out.data, "register/T-1.nw:23: Assertion 'toll(3) == 1' failed");
@@ -76,7 +76,8 @@ START_TEST(the_cache_follows_headers_flags_and_deleted_files)
 {
     toll_start();
     assert_run(PLUMBLINE("sabotage", "T-2"), 0, "caught");
-    scratch_edit(TOLL, "int toll(int weight);", "int toll(int weight);\n#define cap() 9\n#define inline");
+    scratch_edit(TOLL, "int toll(int weight);",
+        "int toll(int weight);\n#define cap() 9\n#define inline");
     scratch_edit(TOLL, "static inline int cap(void)", "static int (cap)(void)");
     assert_run(PLUMBLINE("sabotage", "T-2"), 1, "fails on retail");
     scratch_edit(TOLL, "#define cap() 9", "#ifdef LOW\n#define cap() 9\n#endif");

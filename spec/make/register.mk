@@ -3,9 +3,10 @@
 ## sabotage: require every row's pin to catch its mutant
 ## effects: measure what each row changes in the scenes
 ## variant: retail plus WITH="AD-66 AD-69", or a port's rows (WITH=ACE), in build/variant
-.PHONY: sabotage effects variant
+## test-register: hold ACE's variant, the effects and explain to the real scenes (ALL=1: with every row)
+.PHONY: sabotage effects variant test-register
 
-ci: sabotage
+ci: sabotage test-register
 sabotage: $(PLUMBLINE)
 	@$(PLUMBLINE) sabotage --all
 
@@ -42,3 +43,7 @@ $(OUT)/traced/variant.stamp: $(VARIANT)/source always
 
 $(VARIANT)/bin/acphys: $(ACPHYS_OBJECTS) $(OUT)/traced/variant.o $(VARIANT)/lib/libacphys.a $(ACPHYS_LIST)
 	$(LINK_ACPHYS)
+
+test-register: $(PLUMBLINE) $(ACPHYS_OBJECTS) effects
+	@$(MAKE) -s -f spec/make/rules.mk variant WITH=ACE
+	@python3 tests/register_trial.py $(if $(ALL),--all) $(PLUMBLINE) $(ACPHYS_OBJECTS)

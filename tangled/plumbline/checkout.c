@@ -215,7 +215,8 @@ const char *checkout_commit(const Checkout *checkout, Strings paths, const char 
         return NULL;
     keep_spares(before, index);
     Process commit = {.arguments = STRINGS("git", "commit", "-q", "--cleanup=whitespace", "-F", "-"),
-        .folder = checkout->root, .input = message};
+        .folder = checkout->root,
+        .input = message};
     bool made = put_contents(after) &&
         git(checkout->root, (Strings){0}, STRINGS("add", "--all", "--"), paths) && !noted &&
         process_require(&commit);

@@ -81,7 +81,8 @@ static void record_missing(Workshop *workshop, Recordings recordings)
     Process *runs = NEW_ARRAY(Process, missing.count);
     for (size_t i = 0; i < missing.count; i++) {
         runs[i] = (Process){.arguments = STRINGS(programs.at[i]->path),
-            .folder = workshop->project->root, .time_limit = workshop->time_limit,
+            .folder = workshop->project->root,
+            .time_limit = workshop->time_limit,
             .output_file = format("%s/recording-%zu", workshop->bench, i)};
         strings_append(&runs[i].arguments, setting_words(workshop->project, "judge.record", ""));
         PUSH(runs[i].arguments, missing.at[i].scene);
@@ -195,6 +196,7 @@ const Command effects_command = {
     .name = "effects",
     .operands = "[ID...]",
     .summary = "measure what each row changes in the project's scenes",
-    .details = "With no rows named, the result is also kept for weave. Only what changed is run again.",
+    .details = "With no rows named, the result is also kept for weave. Only what changed "
+               "is run again.",
     .options = (const Option[]){{"quiet", NULL, "print nothing"}, {0}},
     .run = run_effects};

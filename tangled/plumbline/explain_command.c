@@ -27,10 +27,7 @@ static size_t print_run(const Project *project, Misses misses, size_t first)
         start = end + 1;
     }
     const Step *step = at[first].step;
-    printf("    %s\n", printable(format("%s:%u: run %u \"%s\", step%s %s (%s%s%s)", step->scene,
-        step->line, step->run, step->run_name, plural(end - first), join(ranges, ", "),
-        largest->fields, largest->shift >= 0.0005 ? "; up to " : "",
-        largest->shift >= 0.0005 ? shift_text(project, largest->shift) : "")));
+    printf("    %s\n", printable(format("%s:%u: run %u \"%s\", step%s %s (%s%s%s)", step->scene, step->line, step->run, step->run_name, plural(end - first), join(ranges, ", "), largest->fields, largest->shift >= 0.0005 ? "; up to " : "", largest->shift >= 0.0005 ? shift_text(project, largest->shift) : "")));
     return end;
 }
 

@@ -26,7 +26,8 @@ bool rewrite_status(const Row *row, const char *path, RowStatus status, Strings 
     Place place = row_place(row, "status");
     const char *old = row_status_name(row->status);
     const char *line = (size_t)place.line <= lines.count ? lines.at[place.line - 1] : "";
-    const char *word = (size_t)place.column <= strlen(line) ? strstr(line + place.column - 1, old) : NULL;
+    const char *word =
+        (size_t)place.column <= strlen(line) ? strstr(line + place.column - 1, old) : NULL;
     if (!word || strlen(buffer_text(&bytes)) != bytes.size) {
         report_error(place, "row-status",
             "cannot edit this status; the row must be in git, as UTF-8, and say 'status: %s'", old);

@@ -12,7 +12,8 @@
 static void add_file(Hearing *hearing, const char *path)
 {
     Buffer bytes = {0};
-    if (!read_bytes(path_join(hearing->folder ? hearing->folder : ".", path), (size_t)1 << 30, &bytes))
+    if (!read_bytes(path_join(hearing->folder ? hearing->folder : ".", path), (size_t)1 << 30,
+            &bytes))
         report_failure(in_file(path), "read", "cannot read this file: %s", strerror(errno));
     if (strings_contain(hearing->files, path))
         return;
@@ -138,9 +139,7 @@ static Judgement *plan_judgement(Hearing *hearing, RowSet rows)
 static Process judge_run(const Hearing *hearing, const Program *program, size_t number)
 {
     const Workshop *workshop = hearing->workshop;
-    Process run = {.arguments = STRINGS(program->path), .folder = hearing->folder,
-        .time_limit = workshop->time_limit,
-        .output_file = format("%s/answer-%zu", workshop->bench, number)};
+    Process run = {.arguments = STRINGS(program->path), .folder = hearing->folder, .time_limit = workshop->time_limit, .output_file = format("%s/answer-%zu", workshop->bench, number)};
     strings_append(&run.arguments, setting_words(workshop->project, "judge.check", ""));
     strings_append(&run.arguments, hearing->files);
     return run;

@@ -17,7 +17,8 @@ static Passage passage_of_chunk(const Project *project, const char *name)
 {
     Passage passage = {.chunk = project_chunk(project, name)};
     if (!passage.chunk)
-        report_failure(NOWHERE, "usage", "there is no chunk '%s'%s", name, suggest_chunk(project, name));
+        report_failure(NOWHERE, "usage", "there is no chunk '%s'%s", name,
+            suggest_chunk(project, name));
     else
         EACH (line, passage.chunk->lines)
             PUSH(passage.lines, *line);
@@ -51,7 +52,10 @@ static Passage passage_at(const Project *project, const char *place)
 static const char *as_yaml(json_t *value)
 {
     const char *text = json_dumps(value, JSON_ENCODE_ANY);
-    return replace_all(replace_all(text, "<" "<", "<\\u003c"), "[[", "[\\u005b");
+    return replace_all(replace_all(text, "<"
+                                         "<",
+                           "<\\u003c"),
+        "[[", "[\\u005b");
 }
 
 static Strings citations_for(Project *project, Passage passage)
@@ -80,7 +84,8 @@ static void add_change_and_pin(Buffer *text, const char *id, Passage passage)
         buffer_printf(&lines, "%s\n", (*line)->text);
     add_chunk(text, format("%s quotes: %s", id, passage.chunk->name), buffer_text(&lines));
     add_chunk(text, format("%s instead: %s", id, passage.chunk->name), buffer_text(&lines));
-    buffer_add(text, "\nThe pin builds the smallest situation, and asserts the one quantity that differs.\n");
+    buffer_add(text,
+        "\nThe pin builds the smallest situation, and asserts the one quantity that differs.\n");
     add_chunk(text, format("tests/pin_%s.c", id),
         "#include <check.h>\n\nSTART_TEST(retail_does_what_the_row_does_not)\n{\n"
         "    ck_abort_msg(\"this pin is not written yet\");\n}\nEND_TEST\n");
@@ -88,8 +93,11 @@ static void add_change_and_pin(Buffer *text, const char *id, Passage passage)
 
 static const char *row_skeleton(const Invocation *invocation, Project *project, const char *id)
 {
-    const char *chunk = option_value(invocation, "chunk", NULL), *at = option_value(invocation, "at", NULL);
-    Passage passage = chunk ? passage_of_chunk(project, chunk) : at ? passage_at(project, at) : (Passage){0};
+    const char *chunk = option_value(invocation, "chunk", NULL),
+               *at = option_value(invocation, "at", NULL);
+    Passage passage =
+        chunk ? passage_of_chunk(project, chunk) : at ? passage_at(project, at)
+                                                      : (Passage){0};
     Strings citations = citations_for(project, passage);
     Buffer text = {0};
     buffer_printf(&text,
@@ -154,7 +162,8 @@ const Command new_command = {
     .name = "new",
     .operands = "NAME",
     .summary = "start a row that quotes a chunk, or a research note",
-    .details = "NAME is the row's id, or with --note the note's file name. Prints the new file's path.",
+    .details = "NAME is the row's id, or with --note the note's file name. Prints the new "
+               "file's path.",
     .options = (const Option[]){{"chunk", "CHUNK", "quote this chunk"},
         {"at", "FILE:LINES", "quote only these lines, as in spec/10-door.nw:40-42"},
         {"title", "TEXT", "the row's title, or the note's question"},

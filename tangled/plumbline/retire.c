@@ -92,8 +92,7 @@ static bool run_step(const Project *copy, Strings command)
     if (!command.count || checkout_interrupted())
         return !checkout_interrupted();
     fprintf(stderr, "running %s in a clean copy\n", printable(join(command, " ")));
-    Process step = {.arguments = command, .folder = copy->root, .time_limit = 24 * 3600,
-        .environment = rehearsal_environment(), .show_output = isatty(STDERR_FILENO)};
+    Process step = {.arguments = command, .folder = copy->root, .time_limit = 24 * 3600, .environment = rehearsal_environment(), .show_output = isatty(STDERR_FILENO)};
     if (process_run(&step) || checkout_interrupted())
         return !checkout_interrupted();
     if (step.start_error)
@@ -120,7 +119,8 @@ static bool pins_hold(Project *copy, RowSet rows, size_t runs)
             PUSH(pinned, *row);
     Workshop *workshop = pinned.count ? workshop_open(copy) : NULL;
     if (workshop) {
-        fprintf(stderr, "running each pin %zu time%s on retail and on its mutant\n", runs, plural(runs));
+        fprintf(stderr, "running each pin %zu time%s on retail and on its mutant\n", runs,
+            plural(runs));
         sabotage_rows(workshop, pinned, runs);
         workshop_close(workshop);
     }
@@ -158,7 +158,8 @@ static void describe_row(Buffer *text, const Row *row)
     add_fact(text, "Lifted", lifted_by(row));
 }
 
-static const char *commit_message(const Project *project, RowSet rows, const Move *move, const char *remark)
+static const char *commit_message(const Project *project, RowSet rows, const Move *move,
+    const char *remark)
 {
     Buffer text = {0};
     buffer_printf(&text, "%s\n\n%s\n", subject(rows, move),

@@ -5,7 +5,8 @@ static json_t *function_around(const json_t *index, const Output *output, size_t
 {
     json_t *around = NULL;
     TREE_EACH (function, json_object_get(index, "functions"))
-        if (tree_is(function, "source", output->path) && tree_number(function, "source_line") <= number)
+        if (tree_is(function, "source", output->path) &&
+            tree_number(function, "source_line") <= number)
             around = function;
     Strings chunks = tree_texts(json_object_get(around, "chunks"), NULL);
     return strings_contain(chunks, output->origins.at[number - 1].chunk->name) ? around : NULL;

@@ -149,7 +149,8 @@ static void judge_runs(Trial *trial, const Process *runs, size_t repeats)
     else if (mutant->status == 0)
         conclude(trial, "survived", "its pin still passes with the change applied", "");
     else if (mutant->status != 1)
-        conclude(trial, "crashed", "its pin crashes or hangs on the mutant, where an assertion must fail",
+        conclude(trial, "crashed",
+            "its pin crashes or hangs on the mutant, where an assertion must fail",
             first_failure(mutant, ":E:"));
     else
         conclude(trial, "caught", NULL, first_failure(mutant, ":F:"));
@@ -197,15 +198,15 @@ static void print_trials(const Invocation *invocation, Trials trials, size_t com
     EACH (trial, trials) {
         bool good = equal(trial->verdict, "caught");
         caught += good;
-        json_array_append_new(rows, json_pack("{ss ss so}", "id", trial->row->id, "verdict",
-            trial->verdict, "message", tree_string(trial->message)));
+        json_array_append_new(rows, json_pack("{ss ss so}", "id", trial->row->id, "verdict", trial->verdict, "message", tree_string(trial->message)));
         if (!invocation->json)
             printf("%-8s %s%s%.160s\n", trial->row->id, trial->verdict, good ? "  " : "",
                 good ? printable(trial->message) : "");
     }
     if (invocation->json)
         print_json(json_pack("{so sI sI so}", "rows", rows, "caught", (json_int_t)caught,
-            "compiled", (json_int_t)compiled, "diagnostics", diagnostics_json(reported_diagnostics())));
+            "compiled", (json_int_t)compiled, "diagnostics",
+            diagnostics_json(reported_diagnostics())));
     else
         printf("%zu of %zu mutant%s caught\n", caught, trials.count, plural(trials.count));
 }

@@ -59,11 +59,10 @@ static void print_effect(const Project *project, const json_t *effect)
         print_fact("effect", format("changes none of %u steps", tree_number(effect, "of")));
         return;
     }
-    print_fact("effect", format("changes %u of %u steps; largest shift %s", tree_number(effect, "steps"),
-        tree_number(effect, "of"), shift_text(project, shift)));
-    print_fact("example", format("%s:%u: run %u \"%s\", step %u (%s)", tree_text(example, "scene"),
-        tree_number(example, "line"), tree_number(example, "run"), tree_text(example, "run_name"),
-        tree_number(example, "step"), tree_text(example, "fields")));
+    print_fact("effect",
+        format("changes %u of %u steps; largest shift %s", tree_number(effect, "steps"),
+            tree_number(effect, "of"), shift_text(project, shift)));
+    print_fact("example", format("%s:%u: run %u \"%s\", step %u (%s)", tree_text(example, "scene"), tree_number(example, "line"), tree_number(example, "run"), tree_text(example, "run_name"), tree_number(example, "step"), tree_text(example, "fields")));
 }
 
 static void print_body(const Row *row)
@@ -73,13 +72,12 @@ static void print_body(const Row *row)
         if (*prose)
             printf("\n%s\n", printable(prose));
         if (block->name && !is_change(block))
-            printf("\n%s\n", printable(format("%s:%d: %s", row->document->path, block->line, block->name)));
+            printf("\n%s\n",
+                printable(format("%s:%d: %s", row->document->path, block->line, block->name)));
         EACH (change, row->changes) {
             Place place = chapter_place(change);
             if (change->quotes == block)
-                printf("\n%s", printable(format("%s:%d: %s (- retail, + %s)\n%s%s", place.file,
-                    place.line, change->chunk_name, join(change->ids, "+"),
-                    text_of(change->quotes, "- "), text_of(change->instead, "+ "))));
+                printf("\n%s", printable(format("%s:%d: %s (- retail, + %s)\n%s%s", place.file, place.line, change->chunk_name, join(change->ids, "+"), text_of(change->quotes, "- "), text_of(change->instead, "+ "))));
         }
     }
 }

@@ -11,7 +11,8 @@ struct Source {
     LIST(size_t) includes;
 };
 
-static void add_included(Source *source, const Tangle *tangle, const Output *from, const char *operand)
+static void add_included(Source *source, const Tangle *tangle, const Output *from,
+    const char *operand)
 {
     bool spelt_out = *operand == '"' || *operand == '<';
     const char *name = spelt_out ? copy_text(operand + 1, strcspn(operand + 1, "\">\n")) : "";

@@ -61,7 +61,8 @@ void toll_start(void)
 {
     scratch_start("gated: [tangled/core]\nsymbols: spec/symbols.tsv\nbuild: cc -fsyntax-only " TOLL_C "\n"
                   "test: [sh, test.sh]\nmutants: {seconds: 30}\njudge:\n  check: check\n  record: run\n"
-                  "  sources: [tangled/core/*.c, tangled/judge/*.c]\n  scenes: [scenes]\n  suffix: .txt\n");
+                  "  sources: [tangled/core/*.c, tangled/judge/*.c]\n  scenes: [scenes]\n  "
+                  "suffix: .txt\n");
     scratch_write("spec/symbols.tsv", "address\tsize\tname\n0x00401000\t64\tGate::toll\n");
     scratch_write("test.sh", "exit 0\n");
     scratch_write("scenes/day.txt", "1 1\n2 1\n20 15\n30 25\n40 35\n90 50\n");
@@ -70,7 +71,8 @@ void toll_start(void)
     toll_light_row("return 2;", "ck_assert_int_eq(toll(3), 1);");
     toll_row("T-2", "active", "charge a heavy cart", "due -= 5;", "due -= 2;",
         "ck_assert_int_eq(toll(20), 15);");
-    toll_row("T-3", "foreign", "give the cap", "return 50;", "return 60;", "ck_assert_int_eq(toll(99), 50);");
+    toll_row("T-3", "foreign", "give the cap", "return 50;", "return 60;",
+        "ck_assert_int_eq(toll(99), 50);");
     toll_row("T-4", "foreign", "charge a light cart", "return 1;", "return weight;",
         "ck_assert_int_eq(toll(3), 1);");
 }
