@@ -174,7 +174,7 @@ START_TEST(a_failed_build_test_or_pin_changes_nothing)
     stage_test("exit 0\n");
     assert_harmless(RETIRE, 1, "still passes");
     toll_light_row("return 2;",
-        "ck_assert(system(\"mkdir once\") != 0); ck_assert_int_eq(toll(3), 1);");
+        "ck_assert_int_eq(toll(3), 1); ck_assert(system(\"mkdir once\") != 0);");
     stage_test("exit 0\n");
     assert_harmless(RETIRE, 1, "does not give the same result in 10 runs");
     scratch_edit(TOLL, "int due = weight;", "int due = ;");
