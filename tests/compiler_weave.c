@@ -120,7 +120,10 @@ START_TEST(dead_links_fail_and_leave_the_last_site)
 {
     door_start();
     write_note("Sound.\n");
+    scratch_write("spec/notes/index.md", "The notes.\n");
+    scratch_write("spec/notes/30-index.md", "A note on an index.\n");
     assert_run(PLUMBLINE("weave"), 0, "");
+    assert_contains(page("notes/the-index.html"), "A note on an index.");
     write_note("## Here\n\n[a](20-gone.nw)\n[b](../10-door.nw#c.twise)\n[c](#there) "
                "[ok](#here)\n[d](claim:none)\n");
     const Process run = PLUMBLINE("weave");

@@ -17,7 +17,8 @@ const char *url_of_document(const Document *document)
     EACH (step, steps) {
         const size_t digits = strspn(*step, "0123456789");
         const bool numbered = digits > 0 && (*step)[digits] == '-';
-        buffer_printf(&url, "/%s", html_slug(*step + (numbered ? digits + 1 : 0)));
+        const char *name = html_slug(*step + (numbered ? digits + 1 : 0));
+        buffer_printf(&url, "/%s%s", numbered && equal(name, "index") ? "the-" : "", name);
     }
     return format("%s.html", buffer_text(&url));
 }

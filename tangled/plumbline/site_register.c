@@ -34,7 +34,7 @@ static void write_line(const Site *site, Buffer *out, const Row *row)
     html(out, "<tr><td class=\"whole\"><a href=\"%s\">%s</a></td><td class=\"title\"><a "
               "href=\"%s\" tabindex=\"-1\">%s</a></td>",
         url, row->id, url, row->title);
-    html(out, "<td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td><td data-tags=\"%s\">",
+    html(out, "<td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td><td class=\"whole\" data-tags=\"%s\">",
         status, status, status, join(row->ports, "|"));
     EACH (port, row->ports) {
         html(out, "%s<a href=\"%s\">%s</a>", port == row->ports.at ? "" : ", ", url_of_port(*port),
