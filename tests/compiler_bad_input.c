@@ -189,6 +189,17 @@ START_TEST(a_huge_or_endless_file_is_refused)
 }
 END_TEST
 
+START_TEST(a_flood_of_faults_is_cut_short) /* loop: 2 */
+{
+    scratch_start(NULL);
+    const char *uses = replace_all(format("%100000s", ""), " ", _i ? "«x»\n" : "«x»");
+    scratch_write("spec/a.nw", format("«tangled/a.c»=\n%s", uses));
+    Process run = tangle_under_caps();
+    assert_run(run, 1, "chunk 'x' is not defined");
+    ck_assert_uint_le(split_lines(run.err.data).count, 3 * 200 + 1);
+}
+END_TEST
+
 START_TEST(deep_yaml_and_long_names_are_refused)
 {
     sample_start();
@@ -297,6 +308,7 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("compiler_bad_input", a_chunk_that_doubles_sixty_times_is_refused, (int)(4));
     add_test("compiler_bad_input", nesting_is_allowed_up_to_its_limit, 1);
     add_test("compiler_bad_input", a_huge_or_endless_file_is_refused, 1);
+    add_test("compiler_bad_input", a_flood_of_faults_is_cut_short, (int)(2));
     add_test("compiler_bad_input", deep_yaml_and_long_names_are_refused, 1);
     add_test("compiler_bad_input", a_full_disk_changes_nothing, 1);
     add_test("compiler_bad_input", a_failing_noweb_changes_nothing, (int)(2 * COUNT_OF(breakdowns)));

@@ -64,6 +64,7 @@ static void report_undefined(const Project *project, const Line *line, const cha
 
 static void resolve_uses(const Project *project, Line *line)
 {
+    size_t undefined = 0;
     EACH (piece, line->pieces) {
         if (!piece->is_use)
             continue;
@@ -71,9 +72,9 @@ static void resolve_uses(const Project *project, Line *line)
         piece->chunk = chunk;
         if (!line->block->name || is_quotation(line->block))
             continue;
-        if (is_failed_definition(line))
+        if (piece - line->pieces.at < 2 && is_failed_definition(line))
             piece->chunk = NULL;
-        else if (!chunk)
+        else if (!chunk && ++undefined <= 5)
             report_undefined(project, line, piece->text);
         if (chunk && (!chunk->uses.count || LAST(chunk->uses) != line))
             PUSH(chunk->uses, line);

@@ -15,6 +15,7 @@
 static struct {
     Diagnostics reported, *diverted;
     Map sources, source_lines, seen;
+    size_t counted, errors, failures; /* of the list in use */
     size_t printed;
     bool hiding_notes, progress_shown, json_printed;
 } state;
@@ -29,32 +30,34 @@ __attribute__((constructor)) static void give_jansson_the_arena(void)
     json_set_alloc_funcs(allocate, keep_until_exit);
 }
 
-/* How many of the current list's diagnostics are at least this severe. */
-static size_t count_from(Severity least)
+static void update_counts(void)
 {
-    size_t count = 0;
     const Diagnostics *list = state.diverted ? state.diverted : &state.reported;
-    EACH (diagnostic, *list)
-        count += diagnostic->severity >= least;
-    return count;
+    for (; state.counted < list->count; state.counted++) {
+        state.errors += list->at[state.counted].severity >= SEVERITY_ERROR;
+        state.failures += list->at[state.counted].severity == SEVERITY_FAILURE;
+    }
 }
 
 size_t error_count(void)
 {
-    return count_from(SEVERITY_ERROR);
+    update_counts();
+    return state.errors;
 }
 
 int exit_status(void)
 {
-    if (count_from(SEVERITY_FAILURE))
+    update_counts();
+    if (state.failures)
         return STATUS_FAILURE;
-    return error_count() ? STATUS_FINDINGS : STATUS_OK;
+    return state.errors ? STATUS_FINDINGS : STATUS_OK;
 }
 
 Diagnostics *divert_diagnostics(Diagnostics *list)
 {
     Diagnostics *before = state.diverted;
     state.diverted = list;
+    state.counted = state.errors = state.failures = 0;
     return before;
 }
 
@@ -94,7 +97,7 @@ static const char *source_line(Place place)
 /* Adds the line of a diagnostic, and a caret under its column. */
 static void quote_source(Buffer *out, const char *source, Place place)
 {
-    if (!source || is_blank(source) || strlen(source) > 400)
+    if (!source || strnlen(source, 401) > 400 || is_blank(source))
         return;
     buffer_printf(out, "%5d | %s\n", place.line, source);
     if (place.column < 1)

@@ -60,8 +60,8 @@ static void report_hand_edit(const Output *output, const char *found, const char
     size_t fresh =
         find_again(split_lines(output->text), line < before.count ? before.at[line] : NULL, line);
     report_error(output_place(output, (int)fresh + 1, 0), "hand-edit",
-        "%s was edited by hand; make the change here instead, or discard it with 'plumbline "
-        "tangle --force'",
+        "%s was edited by hand; make the change here instead, or discard it with "
+        "'plumbline tangle --force' (or 'make tangle FORCE=1')",
         output->path);
     report_note((Place){output->path, (int)line + 1, 0}, "the edit starts here");
 }

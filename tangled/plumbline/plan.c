@@ -176,8 +176,9 @@ static void measure(Walk *walk, const Chunk *chunk, int depth)
             if (!inner->measured)
                 measure(walk, piece->chunk, depth + 1);
             size_t margin = piece == at.line->pieces.at ? 0 : width - strlen(piece->text);
-            planned->size = capped(planned->size + inner->size + inner->line_count * margin);
-            planned->line_count = capped(planned->line_count + inner->line_count);
+            size_t further_lines = inner->line_count ? inner->line_count - 1 : 0;
+            planned->size = capped(planned->size + inner->size + further_lines * margin);
+            planned->line_count = capped(planned->line_count + further_lines);
             planned->depth = inner->depth >= planned->depth ? inner->depth + 1 : planned->depth;
             planned->affected |= inner->affected;
         }
