@@ -55,11 +55,11 @@ static void lift_foot(Path *path, const Contact *contact)
         return;
     const Sphere foot = path->spheres[0];
     const Vec3 n = contact->plane.n;
-    const Vec3 shift = {0, 0, 0};
+    const Vec3 shift = block_offset(path->candidate.cell, contact->cell);
     const double distance = ((double)foot.center.z - shift.z) * n.z +
         ((double)foot.center.y - shift.y) * n.y + ((double)foot.center.x - shift.x) * n.x +
         contact->plane.d;
-    const double clearance = (double)foot.radius * n.z;
+    const double clearance = foot.radius;
     if (distance < clearance - EPSILON) { /* @0x0050a370 L311968 */
         const double lift = (clearance - distance) / n.z;
         if (fabs(lift) < foot.radius) /* @0x0050a370 L311971 */
