@@ -3,7 +3,7 @@
 
 static const char *cells_of_plank(World *world, float x, float y)
 {
-    const acp_part plank = {town_box(world, (Vec3){0.1f, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0};
+    const acp_part plank = {town_box(world, (Vec3){0.1f, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0, 1};
     return town_cells(world, town_object(world, &plank, 1, town_at(TOWN | 1, x, y)));
 }
 

@@ -25,10 +25,30 @@ START_TEST(a_bad_landblock_is_refused_with_its_reason)
 }
 END_TEST
 
+START_TEST(the_land_under_a_point_may_be_in_the_next_block)
+{
+    World *world = town_world(NULL);
+    acp_landblock_def ramp = {.id = TOWN_EAST};
+    for (int i = 9; i < 81; i++)
+        ramp.heights[i] = 18;
+    acp_landblock_add(world, &ramp);
+    acp_ground ground;
+    ck_assert_int_eq(acp_land_under(world, TOWN | 1, &(Vec3){200, 30, 0}, &ground), ACP_OK);
+    ck_assert(ground.cell == (TOWN_EAST | 2) && vec_near(ground.plane.n, (Vec3){-0.6f, 0, 0.8f}));
+    const Vec3 here = {5, 5, 0}, nowhere = {NAN, 0, 0};
+    assert_refused(world, acp_land_under(world, TOWN | 1, &here, &ground), ACP_ERROR_STATE, "no land");
+    ck_assert_int_eq(acp_land_under(world, TOWN | 1, &nowhere, &ground), ACP_ERROR_ARGUMENT);
+    ck_assert_int_eq(acp_land_under(world, TOWN | 1, NULL, &ground), ACP_ERROR_ARGUMENT);
+    ck_assert_int_eq(acp_land_under(world, TOWN | 1, &here, NULL), ACP_ERROR_ARGUMENT);
+    ck_assert_int_eq(acp_land_under(NULL, TOWN | 1, &here, &ground), ACP_ERROR_ARGUMENT);
+    acp_world_destroy(world);
+}
+END_TEST
+
 START_TEST(bodies_over_a_border_follow_the_land_that_comes_and_goes)
 {
     World *world = town_field();
-    const acp_part wall = {town_box(world, (Vec3){3, 1, 1}), {{0, 0, 0}, {.w = 1}}, 0};
+    const acp_part wall = {town_box(world, (Vec3){3, 1, 1}), {{0, 0, 0}, {.w = 1}}, 0, 1};
     const acp_body_def cart = {.parts = &wall, .part_count = 1, .scale = 1};
     const acp_position edge = town_at(TOWN | 0x39, 191.8f, 12);
     const acp_body bodies[] = {town_object(world, &wall, 1, edge), town_put(world, &cart, edge),
@@ -70,6 +90,7 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("physics_land_api", a_bad_landblock_is_refused_with_its_reason, 1);
+    add_test("physics_land_api", the_land_under_a_point_may_be_in_the_next_block, 1);
     add_test("physics_land_api", bodies_over_a_border_follow_the_land_that_comes_and_goes, 1);
     add_test("physics_land_api", removing_land_takes_its_buildings_and_leaves_its_rooms, 1);
 }

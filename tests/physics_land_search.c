@@ -19,9 +19,9 @@ START_TEST(nothing_is_added_off_the_map)
     town_add_field(world, 0);
     ck_assert_str_eq(town_search(world, 1, (Sphere){{0.2f, 0.2f, 0}, 0.5f}), "+1");
     ck_assert_str_eq(town_search(world, 1, (Sphere){{-0.2f, 5, 0}, 0.5f}), "");
-    const acp_part part = {town_box(world, (Vec3){30, 1, 1}), {{0, 0, 0}, {.w = 1}}, 0};
+    const acp_part part = {town_box(world, (Vec3){30, 1, 1}), {{0, 0, 0}, {.w = 1}}, 0, 1};
     ck_assert_str_eq(town_cells(world, town_object(world, &part, 1, town_at(1, 1, 5))), "+1 +9");
-    const acp_part astray = {part.shape, {{-5, 0, 0}, {.w = 1}}, 0};
+    const acp_part astray = {part.shape, {{-5, 0, 0}, {.w = 1}}, 0, 1};
     ck_assert_str_eq(town_cells(world, town_object(world, &astray, 1, town_at(1, 1, 5))), "+1");
     acp_world_destroy(world);
 }
@@ -31,7 +31,7 @@ START_TEST(parts_take_one_rectangle_unless_the_first_is_on_unloaded_land)
 {
     World *world = town_field();
     const acp_shape box = town_box(world, (Vec3){1, 1, 1});
-    const acp_part corner[] = {{box, {{24, 0, 0}, {.w = 1}}, 0}, {box, {{0, 24, 0}, {.w = 1}}, 0}};
+    const acp_part corner[] = {{box, {{24, 0, 0}, {.w = 1}}, 0, 1}, {box, {{0, 24, 0}, {.w = 1}}, 0, 1}};
     const acp_body inland = town_object(world, corner, 2, town_at(TOWN | 1, 12, 12));
     ck_assert_str_eq(town_cells(world, inland), "1 2 9 A");
     const acp_body at_edge = town_object(world, corner, 2, town_at(TOWN | 0x39, 180, 12));
@@ -43,7 +43,7 @@ END_TEST
 START_TEST(a_part_that_faces_the_camera_covers_its_whole_sweep)
 {
     World *world = town_field();
-    acp_part leaves = {town_box(world, (Vec3){4, 0.1f, 1}), {{0, 0, 0}, {.w = 1}}, 0};
+    acp_part leaves = {town_box(world, (Vec3){4, 0.1f, 1}), {{0, 0, 0}, {.w = 1}}, 0, 1};
     const acp_position at = town_at(TOWN | 1, 12, 22);
     ck_assert_str_eq(town_cells(world, town_object(world, &leaves, 1, at)), "1");
     leaves.faces_camera = 1;

@@ -24,7 +24,7 @@ END_TEST
 
 static const char *cells_of_door(World *world, uint32_t cell, float x, float y)
 {
-    const acp_part door = {town_box(world, (Vec3){0.1f, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0};
+    const acp_part door = {town_box(world, (Vec3){0.1f, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0, 1};
     return town_cells(world, town_object(world, &door, 1, town_at(cell, x, y)));
 }
 

@@ -36,7 +36,7 @@ START_TEST(a_bad_definition_makes_no_body)
     acp_body made = 0;
     const acp_sphere point = {{0, 0, 0}, 0};
     const acp_cylinder sunken = {{0, 0, 0}, 1, -1};
-    const acp_part unknown = {body, {{0, 0, 0}, UPRIGHT}, 0}, unturned = {.shape = crate_shape((acp_vec3){1, 1, 1})};
+    const acp_part unknown = {body, {{0, 0, 0}, UPRIGHT}, 0, 1}, unturned = {.shape = crate_shape((acp_vec3){1, 1, 1})};
     BAD(acp_body_create(world, NULL, &made), "null");
     BAD_BODY((def.spheres = &point, def.sphere_count = 1), ACP_ERROR_ARGUMENT, "sphere 0");
     BAD_BODY((def.cylinders = &sunken, def.cylinder_count = 1), ACP_ERROR_ARGUMENT, "cylinder 0");

@@ -110,7 +110,7 @@ START_TEST(a_house_built_around_an_object_takes_it_in_whatever_the_order)
     const acp_entrance entrances[] = {{TOWN | 0x102, 0}, {TOWN_HALL, 0}};
     for (int rooms_first = 0; rooms_first < 2; rooms_first++) {
         World *world = town_field();
-        const acp_part plank = {town_box(world, (Vec3){0.1f, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0};
+        const acp_part plank = {town_box(world, (Vec3){0.1f, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0, 1};
         const acp_body door = town_object(world, &plank, 1, town_at(TOWN | 1, 8, 10));
         if (rooms_first)
             town_add_rooms(world);

@@ -40,7 +40,7 @@ END_TEST
 START_TEST(a_body_in_too_many_cells_lists_none)
 {
     World *world = town_field();
-    const acp_part plaza = {town_box(world, (Vec3){50, 50, 1}), {{0, 0, 0}, {.w = 1}}, 0};
+    const acp_part plaza = {town_box(world, (Vec3){50, 50, 1}), {{0, 0, 0}, {.w = 1}}, 0, 1};
     acp_state state;
     acp_body_get_state(world, town_object(world, &plaza, 1, town_at(TOWN | 0x25, 96, 96)), &state);
     ck_assert_uint_eq(state.cell_count, 0);

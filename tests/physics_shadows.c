@@ -38,6 +38,22 @@ START_TEST(only_ten_cylinders_count_and_their_scale_does_not)
 }
 END_TEST
 
+START_TEST(an_enlarged_part_is_solid_only_in_the_cells_of_its_plain_box)
+{
+    World *world = town_field();
+    acp_part rock = {town_box(world, (Vec3){1, 1, 1}), {{0, 0, 0}, {.w = 1}}, 0, 6};
+    ck_assert_str_eq(town_cells(world, town_object(world, &rock, 1, town_at(TOWN | 1, 22, 12))), "1");
+    const acp_body near = town_ball(world, 0, (acp_position){TOWN | 1, {20, 5, 1}, {.w = 1}});
+    const acp_body far = town_ball(world, 0, (acp_position){TOWN | 9, {26, 5, 1}, {.w = 1}});
+    ck_assert_float_lt(town_push(world, near, (Vec3){0, 2, 0}).position.origin.y, 5.51f);
+    ck_assert_float_eq(town_push(world, far, (Vec3){0, 2, 0}).position.origin.y, 7);
+    rock.scale = -1;
+    const acp_body_def inside_out = {.parts = &rock, .part_count = 1, .scale = 1};
+    assert_refused(world, acp_body_create(world, &inside_out, &(acp_body){0}), ACP_ERROR_ARGUMENT, "scale");
+    acp_world_destroy(world);
+}
+END_TEST
+
 START_TEST(a_fixed_post_in_the_front_door_is_unknown_to_the_land)
 {
     World *world = town_with_house();
@@ -82,6 +98,7 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("physics_shadows", a_removed_shadow_is_replaced_by_the_last, 1);
     add_test("physics_shadows", only_ten_cylinders_count_and_their_scale_does_not, 1);
+    add_test("physics_shadows", an_enlarged_part_is_solid_only_in_the_cells_of_its_plain_box, 1);
     add_test("physics_shadows", a_fixed_post_in_the_front_door_is_unknown_to_the_land, 1);
     add_test("physics_shadows", a_child_has_its_parents_cells_until_it_searches_for_itself, 1);
     add_test("physics_shadows", scenery_with_neither_parts_nor_cylinders_is_in_its_home_alone, 1);

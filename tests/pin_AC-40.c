@@ -4,7 +4,7 @@
 START_TEST(a_vast_object_keeps_its_first_1024_cells)
 {
     World *world = town_field();
-    const acp_part slab = {town_box(world, (Vec3){500, 500, 1}), {{0, 0, 0}, {.w = 1}}, 0};
+    const acp_part slab = {town_box(world, (Vec3){500, 500, 1}), {{0, 0, 0}, {.w = 1}}, 0, 1};
     const Body *body = town_body(world, town_object(world, &slab, 1, town_at(TOWN | 1, 12, 12)));
     int count = 0;
     for (const Shadow *shadow = body->shadows; shadow; shadow = shadow->sibling)

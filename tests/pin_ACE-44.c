@@ -5,7 +5,7 @@ START_TEST(two_parts_cover_two_cells)
 {
     World *world = town_field();
     const acp_shape box = town_box(world, (Vec3){1, 1, 1});
-    const acp_part parts[] = {{box, {{0, 0, 0}, {.w = 1}}, 0}, {box, {{0, 24, 0}, {.w = 1}}, 0}};
+    const acp_part parts[] = {{box, {{0, 0, 0}, {.w = 1}}, 0, 1}, {box, {{0, 24, 0}, {.w = 1}}, 0, 1}};
     ck_assert_str_eq(town_cells(world, town_object(world, parts, 2, town_at(TOWN | 1, 12, 12))), "1 2");
     acp_world_destroy(world);
 }

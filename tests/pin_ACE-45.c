@@ -5,7 +5,7 @@ START_TEST(the_overhanging_end_of_a_wall_is_solid)
 {
     World *world = town_field();
     town_add_field(world, TOWN_EAST);
-    const acp_part wall = {town_box(world, (Vec3){10, 1, 4}), {{0, 0, 0}, {.w = 1}}, 0};
+    const acp_part wall = {town_box(world, (Vec3){10, 1, 4}), {{0, 0, 0}, {.w = 1}}, 0, 1};
     town_object(world, &wall, 1, town_at(TOWN | 0x39, 190, 12));
     const acp_body ball = town_ball(world, 0, (acp_position){TOWN_EAST | 1, {4, 10, 1}, {.w = 1}});
     ck_assert_float_lt(town_push(world, ball, (Vec3){0, 4, 0}).position.origin.y, 10.51f);

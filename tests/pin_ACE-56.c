@@ -4,7 +4,7 @@
 START_TEST(a_crate_inside_the_door_is_entered_in_the_room)
 {
     World *world = town_with_house();
-    const acp_part crate = {town_box(world, (Vec3){1, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0};
+    const acp_part crate = {town_box(world, (Vec3){1, 1, 1}), {{0, 0, 1}, {.w = 1}}, 0, 1};
     ck_assert_str_eq(town_cells(world, town_object(world, &crate, 1, town_at(TOWN | 1, 10, 10))), "1 100");
     acp_world_destroy(world);
 }

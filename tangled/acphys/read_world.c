@@ -271,11 +271,14 @@ static void read_part(Scene *scene, const Place *place, void *item)
 {
     Source *source = &scene->source;
     acp_part *part = item;
-    require_object(source, place, "shape origin rotation");
+    require_object(source, place, "shape origin rotation scale faces_camera");
     part->shape = read_shape_name(scene, AT(place, "shape"));
     if (has_key(place, "origin"))
         part->frame.origin = read_vector(source, AT(place, "origin"));
     part->frame.rotation = read_rotation(source, AT(place, "rotation"));
+    if (json_object_get(place->json, "scale"))
+        part->scale = get_float(source, AT(place, "scale"));
+    part->faces_camera = get_switch(source, AT(place, "faces_camera"));
 }
 
 acp_body_def read_body(Scene *scene, const Place *object, uint32_t default_flags)

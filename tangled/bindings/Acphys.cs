@@ -69,6 +69,8 @@ namespace Acphys
         public fixed byte Terrain[81];
     }
 
+    public struct Ground { public uint Cell; public Plane Plane; }
+
     public unsafe struct Portal { public Vec3* Vertices; public uint VertexCount, Side, To; }
 
     public unsafe struct CellDef
@@ -91,7 +93,7 @@ namespace Acphys
         public Position Position;
     }
 
-    public struct Part { public ulong Shape; public Frame Frame; public uint FacesCamera; }
+    public struct Part { public ulong Shape; public Frame Frame; public uint FacesCamera; public float Scale; }
 
     public unsafe struct BodyDef
     {
@@ -197,6 +199,8 @@ namespace Acphys
         public static extern int acp_landblock_add(IntPtr world, ref LandblockDef def);
         [DllImport(Library, CallingConvention = C)]
         public static extern int acp_landblock_remove(IntPtr world, uint id);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int acp_land_under(IntPtr world, uint cell, ref Vec3 point, out Ground ground);
         [DllImport(Library, CallingConvention = C)]
         public static extern int acp_cell_add(IntPtr world, ref CellDef def);
         [DllImport(Library, CallingConvention = C)]

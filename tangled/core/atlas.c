@@ -175,6 +175,22 @@ acp_status acp_landblock_remove(acp_world *world, uint32_t id)
     return ACP_OK;
 }
 
+acp_status acp_land_under(acp_world *world, uint32_t cell, const acp_vec3 *point,
+    acp_ground *ground)
+{
+    if (!world)
+        return ACP_ERROR_ARGUMENT;
+    if (!point || !ground || !is_sane_vec(*point))
+        return refuse(world, ACP_ERROR_ARGUMENT, "a finite point and a place for the answer are needed");
+    Vec3 local = *point;
+    move_outdoors(&cell, &local);
+    const LandCell *land = (const LandCell *)find_cell(world, cell);
+    if (!land)
+        return refuse(world, ACP_ERROR_STATE, "no land is loaded under the point");
+    *ground = (acp_ground){cell, triangle_under(land, local)->plane};
+    return ACP_OK;
+}
+
 void atlas_init(World *world)
 {
     for (int x = 0; x < 256; x++)

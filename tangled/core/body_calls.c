@@ -23,6 +23,8 @@ static acp_status check_pieces(World *world, const acp_body_def *def)
             return refuse(world, ACP_ERROR_HANDLE, "the shape of part %u is stale, or is not a shape", i);
         if (check_frame(world, &def->parts[i].frame, "frame of a part") != ACP_OK)
             return ACP_ERROR_ARGUMENT;
+        if (def->parts[i].scale != 0 && !is_size(def->parts[i].scale * def->scale))
+            return refuse(world, ACP_ERROR_ARGUMENT, "the scale of part %u must be positive", i);
     }
     return ACP_OK;
 }
@@ -76,7 +78,8 @@ static void copy_pieces(const World *world, Body *body, const acp_body_def *def)
         const acp_part *from = &def->parts[body->part_count];
         Shape *shape = table_find(&world->shapes, from->shape);
         shape->users++;
-        body->parts[body->part_count] = (Part){shape, body->position, def->scale, from->frame, from->faces_camera != 0};
+        const float scale = from->scale == 0 ? def->scale : from->scale * def->scale;
+        body->parts[body->part_count] = (Part){shape, body->position, scale, from->frame, from->faces_camera != 0};
     }
 }
 

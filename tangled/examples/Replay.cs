@@ -156,6 +156,8 @@ static unsafe class Replay
         def.Parts = (Part*)Pin(e.Items("parts").Select(p => new Part {
             Shape = shapeOf(p),
             Frame = new Frame { Origin = Vector(p.Element("origin")), Rotation = Rotation(p.Element("rotation")) },
+            Scale = Number(p.Element("scale"), 1),
+            FacesCamera = p.Has("faces_camera") ? 1u : 0u,
         }), out def.PartCount);
         def.Flags |= def.PartCount > 0 ? Acp.HAS_PHYSICS_BSP : 0;
         world.Check(Acp.acp_body_create(world, ref def, out ulong body));

@@ -186,6 +186,16 @@ acp_status acp_landblock_add(acp_world *world, const acp_landblock_def *def);
 /* Removes the terrain and its buildings. The block's indoor cells stay. */
 acp_status acp_landblock_remove(acp_world *world, uint32_t id);
 
+/* A land cell, and the plane of one of its two triangles, in that cell's landblock. */
+typedef struct acp_ground {
+    uint32_t cell;
+    acp_plane plane;
+} acp_ground;
+
+/* Finds the terrain below or above a point, which is given in the landblock of `cell`. */
+acp_status acp_land_under(acp_world *world, uint32_t cell, const acp_vec3 *point,
+    acp_ground *ground);
+
 #define ACP_OUTSIDE 0xFFFFFFFFu
 
 /* An opening of an indoor cell, in the cell's frame. */
@@ -268,6 +278,7 @@ typedef struct acp_part {
     acp_shape shape;
     acp_frame frame;
     uint32_t faces_camera;
+    float scale; /* of its shape alone, beside the body's; 0 stands for 1 */
 } acp_part;
 
 /* Others collide with a body's parts if any has a tree, else with its cylinders, else with its

@@ -140,7 +140,7 @@ static inline acp_shape crate_shape(acp_vec3 size)
 /* A box with its lowest south-west corner at `corner`. */
 static inline acp_body crate(uint32_t flags, acp_position corner, acp_vec3 size)
 {
-    const acp_part part = {crate_shape(size), {{0, 0, 0}, UPRIGHT}, 0};
+    const acp_part part = {crate_shape(size), {{0, 0, 0}, UPRIGHT}, 0, 1};
     const acp_body body = create((acp_body_def){.parts = &part, .part_count = 1, .id = 50, .flags = flags, .scale = 1});
     must(acp_body_put(stage.world, body, &corner));
     return body;
