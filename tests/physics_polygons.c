@@ -2,7 +2,7 @@
 #include "support/physics_obstacles.h"
 
 static const Vec3 square[] = {{0, 0, 0}, {2, 0, 0}, {2, 2, 0}, {0, 2, 0}};
-static const Polygon tile = {{{0, 0, 1}, 0}, square, 4};
+static const Polygon tile = {.plane = {{0, 0, 1}, 0}, .corners = square, .count = 4};
 static const Vec3 up = {0, 0, 1};
 
 START_TEST(the_plane_of_a_bent_polygon_splits_the_difference)
@@ -17,7 +17,7 @@ END_TEST
 START_TEST(a_polygon_with_no_area_is_never_touched)
 {
     const Vec3 line[] = {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}};
-    const Polygon sliver = {polygon_plane(line, 3), line, 3};
+    const Polygon sliver = {.plane = polygon_plane(line, 3), .corners = line, .count = 3};
     ck_assert(!polygon_touches(&sliver, &(Sphere){{1, 0, 0}, 1}));
 }
 END_TEST

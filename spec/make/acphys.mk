@@ -29,7 +29,8 @@ $(OUT)/traced/$1.o: $(addprefix $(OUT)/traced/$1/,probes.c probes.h $(call core_
 	    -I$(OUT)/traced/$1/tangled/include -c -o $$@.all $$(call one_unit,$$(filter %.c,$$^))
 	@$(OBJCOPY) --keep-global-symbol=traced_engine $$@.all $$@
 endef
-$(eval $(call traced_core,shipped,shipped,))
+# A trace is for comparing with retail, so the shipped copy leaves the shortcuts out.
+$(eval $(call traced_core,shipped,shipped,$(if $(OBSERVABLE_ROWS),--with '$(OBSERVABLE_ROWS)',--pure)))
 $(eval $(call traced_core,pure,pure,--pure))
 
 $(ACPHYS): $(ACPHYS_OBJECTS) $(OUT)/traced/shipped.o $(OUT)/lib/libacphys.a $(ACPHYS_LIST)

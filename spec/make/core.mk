@@ -6,7 +6,10 @@ include spec/make/flags.mk
 CORE_TREE ?= build/shipped
 CORE_SOURCES := $(sort $(wildcard $(CORE_TREE)/tangled/core/*.c))
 CORE_OBJECT := $(OUT)/obj/acphys.o
-CORE_CFLAGS := -fPIC -fno-semantic-interposition
+# Nothing reads the exception flags, and without them floor and ceil are inlined.
+CORE_CFLAGS := -fPIC -fno-semantic-interposition -fno-trapping-math
+# Unless the user has chosen flags, the library alone is optimised further.
+CORE_LEVEL := $(if $(filter file,$(origin CFLAGS)),$(if $(SANITIZE),,-O3))
 SONAME := libacphys.so.1
 OBJCOPY ?= objcopy
 
@@ -18,8 +21,8 @@ core: $(OUT)/lib/libacphys.a $(OUT)/lib/libacphys.so
 	@:
 
 $(CORE_OBJECT): $(CORE_SOURCES) $(wildcard $(CORE_TREE)/tangled/core/*.h $(CORE_TREE)/tangled/include/*.h) \
-    $(call remember,core,$(CORE_SOURCES) $(CORE_CFLAGS)) $(FLAGS)
-	$(call say,CC) $(filter-out -MMD -MP,$(COMPILE)) $(CORE_CFLAGS) -I$(CORE_TREE)/tangled/include \
+    $(call remember,core,$(CORE_SOURCES) $(CORE_CFLAGS) $(CORE_LEVEL)) $(FLAGS)
+	$(call say,CC) $(filter-out -MMD -MP,$(COMPILE)) $(CORE_CFLAGS) $(CORE_LEVEL) -I$(CORE_TREE)/tangled/include \
 	    -c -o $@.all $(call one_unit,$(CORE_SOURCES))
 	@$(OBJCOPY) --wildcard --keep-global-symbol='acp_*' $@.all $@
 

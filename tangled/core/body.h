@@ -23,6 +23,8 @@ struct Body {
     Cylinder *cylinders;
     Part *parts;
     Sphere sorting_sphere;
+    bool has_extent; /* false after any move */
+    float west, south, east, north;
 
     Position position;
     Cell *cell; /* null if it is lost, or not in the world */

@@ -75,6 +75,17 @@ void find_cells(Search *search, Cell **home)
 void find_cells_of_path(Transition *t, Cell **home)
 {
     Path *path = &t->path;
+    if (is_within_square(path->candidate.cell, path->spheres[0]) && /* AC-64 */
+        is_within_square(path->candidate.cell, path->spheres[path->sphere_count - 1])) {
+        Cell *start = find_cell(t->world, path->candidate.cell);
+        if (home && start && !((const LandCell *)start)->building) { /* AC-64 */
+            t->cells.entries[0] = (CellEntry){start->id, start};
+            t->cells.count = 1;
+            t->cells.added_outside = true;
+            *home = start;
+            return;
+        }
+    }
     Search search = {.world = t->world, .cells = &t->cells, .start = path->candidate.cell};
     search.spheres = path->spheres;
     search.sphere_count = path->sphere_count;

@@ -177,15 +177,19 @@ static Shape *copy_shape(const World *world, const acp_shape_def *def)
     for (uint32_t i = 0; i < def->polygon_count; i++) {
         const Vec3 *first = &corners[def->polygons[i].first];
         const uint32_t count = def->polygons[i].count;
-        polygons[i] = (Polygon){polygon_plane(first, count), first, count};
+        polygons[i] = (Polygon){.plane = polygon_plane(first, count), .corners = first, .count = count};
     }
+    for (uint32_t i = 0; i < def->polygon_count; i++)
+        keep_edges(&polygons[i]);
     for (uint32_t i = 0; i < def->leaf_polygon_count; i++)
         listed[i] = &polygons[def->leaf_polygons[i]];
     copy_nodes(nodes, def, listed);
+    mark_tight_nodes(nodes, def->node_count);
     shape->root = nodes;
     shape->has_tree = def->node_count > 0;
     shape->bounds = shape->has_tree ? nodes[0].bounds : def->drawing_bounds;
     shape->box = box_around(def->vertices, def->vertex_count);
+    box_polygons(shape, polygons, def->polygon_count);
     return shape;
 }
 

@@ -315,7 +315,7 @@ Result collide_with_cylinder(Transition *t, const Cylinder *cylinder, const Posi
     float scale)
 {
     Path *path = &t->path;
-    path_localize(path, owner, 1);
+    path->local.position = owner;
     const Vec3 base = point_in_block(path->candidate.cell, owner, vec_times(cylinder->base, scale));
     const double radius = cylinder->radius * scale;
     const Post post =

@@ -4,6 +4,16 @@
 #define DEGREES_PER_RADIAN 57.29577951308232
 #define RADIANS_PER_DEGREE 0.0174532925199433
 
+static inline bool same_bits(const Quat *a, const Quat *b)
+{
+    return memcmp((const char *)a, (const char *)b, sizeof *a) == 0;
+}
+
+static inline bool has_negative_zero(Quat q)
+{
+    return is_negative_zero(q.w) || is_negative_zero(q.x) || is_negative_zero(q.y) || is_negative_zero(q.z);
+}
+
 /* retail: Frame::cache @0x00534df0 */
 static void derive_axes(Frame *frame)
 {
@@ -41,6 +51,7 @@ void set_rotation(Frame *frame, Quat rotation)
     if (!is_sound(frame->origin, unit)) /* @0x00535080 L357082 */
         return;
     frame->rotation = unit;
+    frame->is_settled = same_bits(&unit, &rotation) && !has_negative_zero(unit);
     derive_axes(frame);
 }
 
@@ -71,6 +82,12 @@ static Quat quat_product(Quat a, Quat b)
 /* retail: Frame::combine @0x00525180 */
 void compose(Frame *frame, const Frame *outer, const acp_frame *inner)
 {
+    if (outer->is_settled && same_bits(&inner->rotation, &(Quat){1, 0, 0, 0})) { /* AC-61 */
+        const Vec3 origin = frame_point_out(outer, inner->origin);
+        *frame = *outer;
+        frame->origin = origin;
+        return;
+    }
     frame->origin = frame_point_out(outer, inner->origin);
     set_rotation(frame, quat_product(outer->rotation, inner->rotation));
 }
@@ -107,6 +124,8 @@ void spin_frame(Frame *frame, Vec3 turn)
 /* retail: Frame::interpolate_rotation @0x00535390 */
 void blend_rotation(Frame *frame, Quat from, Quat to, float share)
 {
+    if (frame->is_settled && share == 1 && same_bits(&frame->rotation, &to) && same_bits(&from, &to)) /* AC-61 */
+        return;
     double cosine = (double)from.y * to.y + (double)from.w * to.w + (double)from.x * to.x +
         (double)from.z * to.z;
     if (cosine < 0) { /* @0x00535390 L357281 */

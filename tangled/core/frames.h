@@ -10,6 +10,7 @@ typedef struct {
     Vec3 origin;
     Quat rotation;
     Vec3 right, forward, up;
+    bool is_settled; /* normalising the rotation gives its own bits */
 } Frame;
 
 /* What the three axes contribute to a world x, y or z. */

@@ -22,8 +22,22 @@ static Result ask_own_cell(Transition *t, int attempts)
 /* retail: CTransition::build_cell_array @0x00509ee0 */
 void list_cells(Transition *t, Cell **home)
 {
+    Path *path = &t->path;
+    if (home && path->last_search.is_kept && path->last_search.start == path->candidate.cell && /* AC-67 */
+        memcmp((char *)path->last_search.spheres, (char *)path->spheres, sizeof path->spheres) == 0) {
+        path->reaches_indoors = path->last_search.reaches_indoors;
+        *home = path->last_search.home;
+        return;
+    }
     t->path.reaches_indoors = false;
     find_cells_of_path(t, home);
+    path->last_search.is_kept = home != NULL;
+    if (home) { /* AC-67 */
+        path->last_search.reaches_indoors = path->reaches_indoors;
+        path->last_search.start = path->candidate.cell;
+        memcpy(path->last_search.spheres, path->spheres, sizeof path->spheres);
+        path->last_search.home = *home;
+    }
 }
 
 /* retail: CTransition::check_other_cells @0x0050ae50 */

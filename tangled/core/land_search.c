@@ -44,6 +44,10 @@ void add_land_under_spheres(Search *search)
         return;
     search->cells->added_outside = true;
     for (uint32_t i = 0; i < search->sphere_count; i++) { /* @0x00533630 L355372 L355405 */
+        if (is_within_square(search->start, search->spheres[i])) { /* AC-64 */
+            add_cell(search->cells, search->start, find_cell(search->world, search->start));
+            continue;
+        }
         uint32_t id = search->start;
         Vec3 center = search->spheres[i].center;
         Square square;

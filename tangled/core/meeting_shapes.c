@@ -148,6 +148,8 @@ Result collide_with_tree(Transition *t, const Shape *shape, float scale)
 {
     const Path *path = &t->path;
     const Node *root = shape->root;
+    if (!path->stepping_down && is_clear_of(shape, path)) /* AC-66 */
+        return RESULT_OK;
     if (path->insert == INSERT_PLACING || path->against_ethereal) /* @0x0053a440 L361344 */
         return forbid_overlap(path, root);
     if (path->probing) /* @0x0053a440 L361356 */

@@ -93,13 +93,73 @@ Result collide_with_body(Transition *t, Body *other)
     return result;
 }
 
+/* AC-62 */
+static void cover(Body *body, const Frame *frame, Sphere sphere, float scale)
+{
+    const Vec3 arm = vec_times(sphere.center, scale), center = frame_point_out(frame, arm);
+    const float rounding =
+        1e-5f * (fabsf(center.x) + fabsf(center.y) + fabsf(arm.x) + fabsf(arm.y) + fabsf(arm.z));
+    const float reach = sphere.radius * scale * 1.01f + 0.02f * (1 + scale) + rounding;
+    body->west = fminf(body->west, center.x - reach);
+    body->south = fminf(body->south, center.y - reach);
+    body->east = fmaxf(body->east, center.x + reach);
+    body->north = fmaxf(body->north, center.y + reach);
+}
+
+/* AC-62 */
+static void measure_extent(Body *body)
+{
+    const Frame *f = &body->position.frame;
+    body->west = body->south = INFINITY;
+    body->east = body->north = -INFINITY;
+    for (uint32_t i = 0; i < body->sphere_count; i++) /* AC-62 */
+        cover(body, f, body->spheres[i], body->scale);
+    for (uint32_t i = 0; i < body->cylinder_count; i++) /* AC-62 */
+        cover(body, f, (Sphere){body->cylinders[i].base, body->cylinders[i].radius}, body->scale);
+    for (uint32_t i = 0; i < body->part_count; i++) { /* AC-62 */
+        const Part *part = &body->parts[i];
+        cover(body, &part->position.frame, part->shape->bounds, part->scale);
+    }
+    body->has_extent = true;
+}
+
+/* AC-62 */
+static inline float girth_of(const Path *path)
+{
+    const Frame *f = &path->candidate.frame;
+    const uint32_t last = path->sphere_count - 1;
+    const Sphere *foot = &path->own_spheres[0], *head = &path->own_spheres[last];
+    const uint32_t askew = bits_of(foot->center.x) | bits_of(foot->center.y) | bits_of(head->center.x) |
+        bits_of(head->center.y) | bits_of(f->up.x) | bits_of(f->up.y);
+    if (askew << 1 != 0) /* AC-62 */
+        return INFINITY;
+    const Vec3 a = path->spheres[0].center, b = path->spheres[last].center, o = f->origin;
+    const float drift = fabsf(a.x - o.x) + fabsf(a.y - o.y) + fabsf(b.x - o.x) + fabsf(b.y - o.y);
+    return (foot->radius > head->radius ? foot->radius : head->radius) * 1.01f + drift; /* AC-62 */
+}
+
+/* AC-62 */
+static inline bool is_far_from(const Path *path, float girth, Body *other)
+{
+    if (!other->has_extent) /* AC-62 */
+        measure_extent(other);
+    const Vec3 at = vec_add(path->candidate.frame.origin, block_offset(other->position.cell, path->candidate.cell));
+    return at.x + girth < other->west || at.x - girth > other->east || at.y + girth < other->south ||
+        at.y - girth > other->north;
+}
+
 /* retail: CObjCell::find_obj_collisions @0x0052b750 */
 Result collide_with_objects(const Cell *cell, Transition *t)
 {
     if (t->path.insert == INSERT_FIRST_PLACING) /* @0x0052b750 L347151 */
         return RESULT_OK;
+    if (cell->first == cell->last && (!cell->first || cell->first->body == t->mover.body)) /* AC-62 */
+        return RESULT_OK;
+    const float girth = girth_of(&t->path);
     for (const Shadow *shadow = cell->first; shadow; shadow = shadow->next) { /* @0x0052b750 L347154 L347167 */
         Body *other = shadow->body;
+        if (other == t->mover.body || is_far_from(&t->path, girth, other)) /* AC-62 */
+            continue;
         if (other->parent || other == t->mover.body) /* @0x0052b750 L347159 */
             continue;
         const Result result = collide_with_body(t, other);

@@ -27,6 +27,7 @@ static void clear_path(Path *path)
     path->may_slide = true;
     path->allowance = 0;
     path->spots_tried = 0;
+    path->last_search.is_kept = false;
     path->cell = path->saved_cell = NULL;
     path->support.polygon = NULL;
 }
@@ -44,6 +45,73 @@ Transition *begin_transition(World *world, Body *body)
     return t;
 }
 
+/* AC-60 */
+static inline bool is_on_axis(Vec3 center)
+{
+    return center.x == 0 && center.y == 0 && !is_negative_zero(center.z);
+}
+
+/* Whether the axes are level, level and (0, 0, 1), exactly. */
+/* AC-60 */
+static inline bool is_upright(const Frame *f)
+{
+    return (bits_of(f->rotation.x) | bits_of(f->rotation.y)) << 1 == 0;
+}
+
+/* AC-60 */
+static inline bool stands_upright(const Path *path, const Frame *f)
+{
+    return path->is_on_axis && is_upright(f) && !is_negative_zero(f->origin.x) &&
+        !is_negative_zero(f->origin.y);
+}
+
+static inline Vec3 above(const Frame *f, Vec3 center)
+{
+    return (Vec3){f->origin.x, f->origin.y, f->origin.z + center.z};
+}
+
+/* A position's origin on the map of an upright obstacle, with a z of zero. */
+static inline Vec3 seen_from_above(const Position *obstacle, const Position *mover)
+{
+    const Frame *f = &obstacle->frame;
+    const Vec3 shift = block_offset(obstacle->cell, mover->cell);
+    const double x = (shift.x + mover->frame.origin.x) - f->origin.x;
+    const double y = (shift.y + mover->frame.origin.y) - f->origin.y;
+    return vec3(x * f->right.x + y * f->right.y, x * f->forward.x + y * f->forward.y, 0);
+}
+
+/* The height of one of the mover's centres above an upright obstacle's origin. */
+static inline float height_seen(const Position *obstacle, const Position *mover, Vec3 center)
+{
+    return (mover->frame.origin.z + center.z) - obstacle->frame.origin.z;
+}
+
+/* Takes the view, or returns false if it needs the full arithmetic. */
+/* AC-60 */
+static inline bool view_upright(Path *path, const Position *obstacle, float shrink)
+{
+    if (!path->is_on_axis || !is_upright(&obstacle->frame) || !is_upright(&path->candidate.frame)) /* AC-60 */
+        return false;
+    const Sphere foot = path->own_spheres[0], head = path->own_spheres[path->sphere_count - 1];
+    Vec3 now = seen_from_above(obstacle, &path->candidate);
+    now.z = height_seen(obstacle, &path->candidate, foot.center);
+    const Vec3 top = {now.x, now.y, height_seen(obstacle, &path->candidate, head.center)};
+    if (!(fabsf(now.x * now.y * now.z * top.z) > 0)) /* AC-60 */
+        return false;
+    if (!path->stepping_down && !path->probing && path->insert != INSERT_PLACING) { /* AC-60 */
+        Vec3 was = seen_from_above(obstacle, &path->current);
+        was.z = height_seen(obstacle, &path->current, foot.center);
+        if (!is_upright(&path->current.frame) || !(fabsf(was.x * was.y * was.z) > 0)) /* AC-60 */
+            return false;
+        path->local.current_centers[0] = vec_times(was, shrink);
+    }
+    path->local.spheres[0] = (Sphere){vec_times(now, shrink), foot.radius * shrink};
+    path->local.spheres[1] = (Sphere){vec_times(top, shrink), head.radius * shrink};
+    path->local.position = obstacle;
+    path->local.up = frame_zs(&obstacle->frame);
+    return true;
+}
+
 /* retail: SPHEREPATH::init_sphere @0x0050c670 */
 /* retail: CTransition::init_sphere @0x00509e50 */
 void set_spheres(Path *path, const Sphere *spheres, uint32_t count, float scale)
@@ -53,6 +121,8 @@ void set_spheres(Path *path, const Sphere *spheres, uint32_t count, float scale)
         path->own_spheres[i] = (Sphere){vec_times(spheres[i].center, scale), spheres[i].radius * scale};
     path->own_low_point = path->own_spheres[0].center;
     path->own_low_point.z -= path->own_spheres[0].radius;
+    path->is_on_axis = is_on_axis(path->own_spheres[0].center) &&
+        is_on_axis(path->own_spheres[path->sphere_count - 1].center);
 }
 
 /* retail: CPhysicsObj::transition @0x00512dc0 */
@@ -72,6 +142,12 @@ void use_body_spheres(Path *path, const Body *body)
 static void place_spheres(Path *path)
 {
     const Frame *f = &path->candidate.frame;
+    if (stands_upright(path, f)) { /* AC-60 */
+        path->spheres[0] = (Sphere){above(f, path->own_spheres[0].center), path->own_spheres[0].radius};
+        path->spheres[1] = (Sphere){above(f, path->own_spheres[1].center), path->own_spheres[1].radius};
+        path->low_point = above(f, path->own_low_point);
+        return;
+    }
     for (uint32_t i = 0; i < path->sphere_count; i++) { /* @0x0050c810 L313800 L313828 */
         const Vec3 c = path->own_spheres[i].center;
         path->spheres[i].center = vec3(dot_xyz(frame_xs(f), c) + f->origin.x,
@@ -95,6 +171,11 @@ void path_set_current(Path *path, const Position *position, Cell *cell)
     path->current = *position;
     path->current_cell = cell;
     const Frame *f = &position->frame;
+    if (stands_upright(path, f)) { /* AC-60 */
+        path->current_centers[0] = above(f, path->own_spheres[0].center);
+        path->current_centers[1] = above(f, path->own_spheres[1].center);
+        return;
+    }
     for (uint32_t i = 0; i < path->sphere_count; i++) { /* @0x0050c740 L313714 L313743 */
         const Vec3 c = path->own_spheres[i].center;
         path->current_centers[i] = vec3(dot_xyz(frame_xs(f), c) + f->origin.x,
@@ -143,6 +224,8 @@ void path_localize(Path *path, const Position *obstacle, float scale)
 {
     LocalView *local = &path->local;
     const float shrink = 1 / scale;
+    if (view_upright(path, obstacle, shrink)) /* AC-60 */
+        return;
     for (uint32_t i = 0; i < path->sphere_count; i++) { /* @0x0050c9d0 L313892 L313920 */
         const Sphere own = path->own_spheres[i];
         const Vec3 center = point_in_frame(obstacle, &path->candidate, own.center);

@@ -62,6 +62,23 @@ static inline bool covers_first_corner(const Edge *e, float radius_squared)
     return dot(e->offset, e->offset) <= radius_squared;
 }
 
+/* AC-65 */
+void keep_edges(Polygon *polygon)
+{
+    const Vec3 *corners = polygon->corners;
+    const uint32_t count = polygon->count;
+    bool is_plain = count == 3 || count == 4;
+    for (uint32_t i = 0; i < 4 && is_plain; i++) { /* AC-65 */
+        const Vec3 from = corners[i % count], along = vec_sub(corners[(i + 1) % count], from);
+        set_plane_lane(&polygon->edges, i, plane_through(vec_unit(cross(polygon->plane.n, along)), from));
+        is_plain = dot(along, along) > 1e-4 && dot(from, from) < 1e6 &&
+            fabs(plane_distance(polygon->plane, from)) < 1e-3;
+    }
+    for (uint32_t i = 0; i < count && is_plain; i++) /* AC-65 */
+        is_plain = !any(four_distances(&polygon->edges, corners[i]) < -1e-3f);
+    polygon->has_edges = is_plain;
+}
+
 /* retail: CPolygon::polygon_hits_sphere_slow_but_sure @0x00538a10 */
 static inline bool is_inside(const Polygon *polygon, Vec3 p)
 {
@@ -108,6 +125,13 @@ bool polygon_touches(const Polygon *polygon, const Sphere *sphere)
     const double reach = reach_of(sphere->radius);
     if (!(reach >= fabs(height))) /* @0x00538a10 L360054 */
         return false;
+    if (polygon->has_edges && sphere->radius < 64) { /* AC-65 */
+        const Lanes depths = four_distances(&polygon->edges, sphere->center);
+        if (!any(depths < 0.01f)) /* AC-65 */
+            return true;
+        if (any(depths < -0.01f - sqrtf((float)(reach * reach - height * height)))) /* AC-65 */
+            return false;
+    }
     const Vec3 c = sphere->center, n = polygon->plane.n;
     const Vec3 center = vec3(c.x - height * n.x, c.y - height * n.y, c.z - (float)(height * n.z));
     return is_inside(polygon, center) ||
@@ -122,6 +146,8 @@ static bool lands_near(const Polygon *polygon, Vec3 point, Vec3 up, float radius
     if (fabs(facing) < EPSILON) /* @0x00538e60 L360260, @0x005390b0 L360345 */
         return false;
     const Vec3 center = back_along(point, up, plane_distance(polygon->plane, point) / facing);
+    if (polygon->has_edges && !any(four_distances(&polygon->edges, center) < 0.01f) && !isnan(center.x + center.y + center.z)) /* AC-65 */
+        return true;
     bool inside = true;
     Vec3 from = polygon->corners[polygon->count - 1];
     for (uint32_t i = 0; i < polygon->count; i++) { /* @0x00538e60 L360275 L360279 L360306, @0x005390b0 L360360 L360364 L360391 */

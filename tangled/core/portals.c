@@ -44,7 +44,11 @@ void spread_spheres_from_room(const Cell *cell, Search *search)
             outside |= any_sphere_in_portal(room, portal, search);
             continue;
         }
+        if (portal->to == search->start) /* AC-63 */
+            continue;
         Cell *beyond = find_cell(search->world, portal->to);
+        if (beyond && are_fenced_out((const Room *)beyond, search)) /* AC-63 */
+            continue;
         for (uint32_t s = 0; s < search->sphere_count; s++) { /* @0x0052c820 L348337 L348340 L348354 L348365 L348368 L348388 */
             bool reached;
             if (beyond) /* @0x0052c820 L348334 */

@@ -162,3 +162,13 @@ static inline bool move_outdoors(uint32_t *cell, Vec3 *point)
     point->y = (float)(point->y - floor(point->y / BLOCK_SIZE) * BLOCK_SIZE);
     return true;
 }
+
+/* False for an id that is not a land cell's. */
+/* AC-64 */
+static inline bool is_within_square(uint32_t cell, Sphere sphere)
+{
+    const uint32_t index = (cell & 0xFFFF) - 1;
+    const float room = 11.99f - sphere.radius;
+    return index < 0x40 && fabsf(sphere.center.x - (float)(int32_t)(index / 8 * 24 + 12)) < room &&
+        fabsf(sphere.center.y - (float)(int32_t)(index % 8 * 24 + 12)) < room && is_on_map(block_corner(cell));
+}

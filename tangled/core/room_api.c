@@ -83,6 +83,7 @@ static void fill_room(World *world, Room *room, const acp_cell_def *def)
         room->walls->users++;
     for (; room->bound_count < def->bound_count; room->bound_count++)
         room->bounds[room->bound_count] = def->bounds[room->bound_count];
+    build_fences(room);
     for (; room->visible_count < def->visible_count; room->visible_count++)
         room->visible[room->visible_count] = def->visible[room->visible_count];
     for (; room->portal_count < def->portal_count; room->portal_count++) {

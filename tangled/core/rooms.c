@@ -1,6 +1,39 @@
 /* Generated from spec/physics/60-rooms.nw; edit that file, not this one. */
 #include "rooms.h"
 
+/* 1 if `center` is plainly within `reach` of every bound, -1 if plainly not, and otherwise 0. */
+/* AC-63 */
+static inline int ask_fences(const Room *room, Vec3 center, float reach)
+{
+    if (room->fence_groups == 0 || !(taxicab(center) + reach < 2048)) /* AC-63 */
+        return 0;
+    const Lanes a = four_distances(&room->fences[0], center), b = four_distances(&room->fences[1], center);
+    Lanes c = a;
+    if (room->fence_groups > 2) /* AC-63 */
+        c = four_distances(&room->fences[2], center);
+    const float out = -0.02f - reach, in = 0.02f - reach;
+    if (any((a < out) | (b < out) | (c < out))) /* AC-63 */
+        return -1;
+    return !any((a < in) | (b < in) | (c < in));
+}
+
+/* AC-63 */
+void build_fences(Room *room)
+{
+    const Frame *f = &room->position.frame;
+    const float gain = taxicab(f->right) + taxicab(f->forward) + taxicab(f->up);
+    if (room->bound_count == 0 || room->bound_count > 12 || taxicab(f->origin) > 2048) /* AC-63 */
+        return;
+    for (uint32_t i = 0; i < 12; i++) { /* AC-63 */
+        const Plane bound = room->bounds[i % room->bound_count];
+        if (taxicab(bound.n) * gain > 10 || fabsf(bound.d) > 2048) /* AC-63 */
+            return;
+        const Vec3 n = frame_vector_out(f, bound.n);
+        set_plane_lane(&room->fences[i / 4], i % 4, (Plane){n, (float)(bound.d - dot(n, f->origin))});
+    }
+    room->fence_groups = (room->bound_count + 3) / 4;
+}
+
 /* retail: CEnvCell::point_in_cell @0x0052c300 */
 /* retail: CCellStruct::point_in_cell @0x005338f0 */
 /* retail: BSPTREE::point_inside_cell_bsp @0x005398c0 */
@@ -10,6 +43,9 @@ static bool room_contains(const Cell *cell, Vec3 point)
     const Room *room = (const Room *)cell;
     if (room->portal_count == 0) /* @0x0052c300 L347942 */
         return false;
+    const int verdict = ask_fences(room, point, 0);
+    if (verdict != 0) /* AC-63 */
+        return verdict > 0;
     const Vec3 local = frame_point_in(&room->position.frame, point);
     for (uint32_t i = 0; i < room->bound_count; i++) /* @0x0053c1f0 L362950 L362972 */
         if (plane_distance(room->bounds[i], local) < -EPSILON) /* @0x0053c1f0 L362956 L362959 L362966 L362969 */
@@ -23,6 +59,9 @@ static bool room_contains(const Cell *cell, Vec3 point)
 /* retail: BSPNODE::sphere_intersects_cell_bsp @0x0053c260 */
 bool room_meets_sphere(const Room *room, Sphere sphere)
 {
+    const int verdict = ask_fences(room, sphere.center, sphere.radius + 0.01f);
+    if (verdict != 0) /* AC-63 */
+        return verdict > 0;
     const Vec3 center = frame_point_in(&room->position.frame, sphere.center);
     const double exact = (double)sphere.radius + 0.01f;
     double reach = exact;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxes.h"
+#include "lanes.h"
 #include "terrain.h"
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     uint32_t *visible; /* the ids of the rooms that can be seen from it */
     uint32_t bound_count, portal_count, visible_count;
     bool seen_outside;
+    uint32_t fence_groups; /* zero if the bounds could not be carried out */
+    FourPlanes fences[3]; /* the bounds in its landblock, repeated to fill */
 } Room;
 
 struct Building {
@@ -27,7 +30,29 @@ struct Building {
     acp_entrance entrances[];
 };
 
+static inline float taxicab(Vec3 v)
+{
+    return fabsf(v.x) + fabsf(v.y) + fabsf(v.z);
+}
+
+/* AC-63 */
+static inline bool is_fenced_out(const Room *room, const Sphere *sphere)
+{
+    const float out = -0.03f - sphere->radius;
+    return any((four_distances(&room->fences[0], sphere->center) < out) |
+               (four_distances(&room->fences[1], sphere->center) < out)) &&
+        taxicab(sphere->center) < 2048;
+}
+
+/* AC-63 */
+static inline bool are_fenced_out(const Room *room, const Search *search)
+{
+    return room->fence_groups > 0 && search->sphere_count == 2 &&
+        is_fenced_out(room, &search->spheres[0]) && is_fenced_out(room, &search->spheres[1]);
+}
+
 const CellKind *room_kind(void);
+void build_fences(Room *room);
 bool room_meets_sphere(const Room *room, Sphere sphere);
 bool room_meets_box(const Room *room, const Box *box);
 bool bounds_reach(const Room *room, const Portal *portal, const Part *part, Side side);

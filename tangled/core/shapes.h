@@ -2,12 +2,16 @@
 #pragma once
 
 #include "kinds.h"
+#include "lanes.h"
 #include "positions.h"
+#include "lanes.h" /* NOLINT(readability-duplicate-include): AC-65 may have it too */
 
 /* A convex polygon. Its plane's normal points to the open side. */
 struct Polygon {
     Plane plane;
     const Vec3 *corners;
+    FourPlanes edges; /* facing in; a triangle repeats one */
+    bool has_edges;
     uint32_t count;
 };
 
@@ -19,6 +23,8 @@ typedef struct Node {
     const Polygon *const *polygons; /* a leaf's */
     uint32_t count;
     bool solid;
+    bool is_tight; /* an inner node whose bounds hold every polygon below it */
+    bool is_hollow; /* and no solid leaf is below it */
 } Node;
 
 typedef struct {
@@ -32,11 +38,18 @@ struct Shape {
     Box box; /* around its vertices */
     uint32_t users; /* the bodies, rooms and buildings that are made of it */
     bool has_tree;
+    uint32_t box_groups; /* zero if it keeps no boxes */
+    struct {
+        Lanes low[3], high[3];
+    } boxes[12];
 };
 
 /* Polygons. */
 Plane polygon_plane(const Vec3 *corners, uint32_t count);
+void keep_edges(Polygon *polygon);
 bool polygon_supports(const Polygon *polygon, const Sphere *sphere, Vec3 up);
+void mark_tight_nodes(Node *nodes, uint32_t count);
+void box_polygons(Shape *shape, const Polygon *polygons, uint32_t count);
 bool polygon_crossed_edge(const Polygon *polygon, const Sphere *sphere, Vec3 up, Vec3 *normal);
 
 /* Trees. The path must have been given the view from the shape's frame. */

@@ -133,6 +133,8 @@ static Result collide_with_land(const Cell *cell, Transition *t)
 /* retail: CLandCell::point_in_cell @0x00532d40 */
 static bool land_contains(const Cell *cell, Vec3 point)
 {
+    if (is_within_square(cell->id, (Sphere){point, 0})) /* AC-64 */
+        return true;
     return triangle_under((const LandCell *)cell, point) != NULL;
 }
 

@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
     uint32_t sphere_count;
     Sphere own_spheres[2]; /* in the mover's frame, scaled */
+    bool is_on_axis; /* its spheres are on its vertical axis */
     Vec3 own_low_point; /* the bottom of the first */
 
     const Position *begin, *end; /* a placement has no `begin` */
@@ -75,6 +76,12 @@ typedef struct {
     bool reaches_indoors; /* the candidate overlaps an indoor cell */
     bool too_long; /* the move was refused for its length */
     uint32_t spots_tried; /* by the placement */
+    struct {
+        bool is_kept, reaches_indoors;
+        uint32_t start;
+        Sphere spheres[2];
+        Cell *home;
+    } last_search;
     float allowance; /* ground counts if its normal's z is above this */
     float step_down_depth;
     float descent; /* the share of a descent that is left; higher ground takes some back */

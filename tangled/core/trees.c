@@ -1,6 +1,131 @@
 /* Generated from spec/physics/42-trees.nw; edit that file, not this one. */
 #include "trees.h"
 
+/* The subtrees that a search has yet to enter. */
+typedef struct {
+    size_t count;
+    const Node *pending[ACP_MAX_TREE_DEPTH + 1];
+} Walk;
+
+static inline void begin_walk(Walk *walk, const Node *root)
+{
+    walk->count = 1;
+    walk->pending[0] = root;
+}
+
+/* The next leaf with polygons that the search reaches, or null. */
+/* AC-66 */
+__attribute__((always_inline)) static inline const Node *next_leaf(Walk *walk, const Sphere *given)
+{
+    const Sphere sphere = *given;
+    const double reach = reach_of(sphere.radius);
+    while (walk->count > 0) { /* AC-66 */
+        const Node *node = walk->pending[--walk->count];
+        while (node->is_tight || (!is_leaf(node) && spheres_overlap(&node->bounds, &sphere))) { /* AC-66 */
+            const double height = plane_distance(node->plane, sphere.center);
+            if (height >= reach) { /* AC-66 */
+                node = node->front;
+            } else if (height <= -reach) { /* AC-66 */
+                node = node->back;
+            } else if (spheres_overlap(&node->bounds, &sphere)) { /* AC-66 */
+                walk->pending[walk->count++] = node->back;
+                node = node->front;
+            } else {
+                break;
+            }
+        }
+        if (node->count > 0) /* AC-66 */
+            return node;
+    }
+    return NULL;
+}
+
+/* AC-66 */
+static bool is_within(const Polygon *polygon, Sphere bounds)
+{
+    bool within = true;
+    for (uint32_t i = 0; i < polygon->count && within; i++) { /* AC-66 */
+        const Vec3 corner = polygon->corners[i], out = vec_sub(corner, bounds.center);
+        const Vec3 in = vec_sub(corner, polygon->corners[(i + polygon->count - 1) % polygon->count]);
+        const Vec3 on = vec_sub(polygon->corners[(i + 1) % polygon->count], corner);
+        within = sqrt(dot(out, out)) <= bounds.radius + EPSILON / 4.0 && dot(on, on) > 1e-4 &&
+            fabs(plane_distance(polygon->plane, corner)) < 2e-5 && dot(vec_unit(in), vec_unit(on)) > -0.98;
+    }
+    return within;
+}
+
+/* Whether all the polygons below `node` are within the bounds of `top`. */
+/* AC-66 */
+static bool are_within(const Node *node, Node *top, int64_t *budget)
+{
+    if (--*budget < 0) /* AC-66 */
+        return false;
+    if (!is_leaf(node)) /* AC-66 */
+        return are_within(node->front, top, budget) && are_within(node->back, top, budget);
+    top->is_hollow &= !node->solid;
+    for (uint32_t i = 0; i < node->count; i++) { /* AC-66 */
+        *budget -= node->polygons[i]->count;
+        if (*budget < 0 || !is_within(node->polygons[i], top->bounds)) /* AC-66 */
+            return false;
+    }
+    return true;
+}
+
+/* AC-66 */
+void mark_tight_nodes(Node *nodes, uint32_t count)
+{
+    int64_t budget = 100000;
+    for (Node *node = nodes; node < nodes + count; node++) { /* AC-66 */
+        const Sphere bounds = node->bounds;
+        node->is_hollow = true;
+        node->is_tight = !is_leaf(node) && sqrt(dot(bounds.center, bounds.center)) + bounds.radius < 50 &&
+            are_within(node, node, &budget);
+    }
+}
+
+/* AC-66 */
+void box_polygons(Shape *shape, const Polygon *polygons, uint32_t count)
+{
+    if (!shape->root->is_tight || count > 48) /* AC-66 */
+        return;
+    shape->box_groups = (count + 3) / 4;
+    for (uint32_t i = 0; i < shape->box_groups * 4; i++) { /* AC-66 */
+        const Polygon *polygon = &polygons[i % count];
+        for (int axis = 0; axis < 3; axis++) { /* AC-66 */
+            float low = INFINITY, high = -INFINITY;
+            for (const Vec3 *c = polygon->corners; c < polygon->corners + polygon->count; c++) { /* AC-66 */
+                const float along[] = {c->x, c->y, c->z};
+                low = fminf(low, along[axis]);
+                high = fmaxf(high, along[axis]);
+            }
+            shape->boxes[i / 4].low[axis][i % 4] = low;
+            shape->boxes[i / 4].high[axis][i % 4] = high;
+        }
+    }
+}
+
+/* Whether the tree is sure to answer OK, and to leave nothing on the path. */
+/* AC-66 */
+bool is_clear_of(const Shape *shape, const Path *path)
+{
+    const bool is_overlap = path->insert == INSERT_PLACING || path->against_ethereal;
+    if (shape->box_groups == 0 || (is_overlap && !shape->root->is_hollow)) /* AC-66 */
+        return false;
+    const Sphere *foot = &path->local.spheres[0], *head = &path->local.spheres[path->sphere_count - 1];
+    const Vec3 c = foot->center;
+    if (!(head->center.x == c.x && head->center.y == c.y && head->center.z >= c.z && /* AC-66 */
+            head->radius <= foot->radius && foot->radius < 16))
+        return false;
+    const float r = foot->radius - EPSILON / 2;
+    Truths near = {0};
+    for (uint32_t i = 0; i < shape->box_groups; i++) { /* AC-66 */
+        const Lanes *low = shape->boxes[i].low, *high = shape->boxes[i].high;
+        near |= (low[0] < c.x + r) & (high[0] > c.x - r) & (low[1] < c.y + r) & (high[1] > c.y - r) &
+            (low[2] < head->center.z + r) & (high[2] > c.z - r);
+    }
+    return !any(near);
+}
+
 /* retail: CPolygon::pos_hits_sphere @0x005394f0 */
 static inline bool polygon_blocks(const Polygon *polygon, const Sphere *sphere, const Vec3 *move,
     const Polygon **touched)
@@ -26,6 +151,13 @@ static bool leaf_blocks(const Node *leaf, const Sphere *sphere, const Vec3 *move
 /* retail: BSPNODE::sphere_intersects_poly @0x0053ca30 */
 bool tree_blocks(const Node *node, const Sphere *sphere, const Vec3 *move, const Polygon **touched)
 {
+    if (node->is_tight && sphere->radius < 16) { /* AC-66 */
+        Walk walk;
+        for (begin_walk(&walk, node); (node = next_leaf(&walk, sphere));) /* AC-66 */
+            if (leaf_blocks(node, sphere, move, touched)) /* AC-66 */
+                return true;
+        return false;
+    }
     if (is_leaf(node)) /* @0x0053ca30 L363542 */
         return leaf_blocks(node, sphere, move, touched);
     if (!spheres_overlap(&node->bounds, sphere)) /* @0x0053ca30 L363532 */
@@ -59,6 +191,13 @@ static bool leaf_overlaps(const Node *leaf, const Sphere *sphere, bool holds_cen
 /* retail: BSPNODE::sphere_intersects_solid @0x0053caf0 */
 bool tree_overlaps(const Node *node, const Sphere *sphere, bool holds_center)
 {
+    if (node->is_tight && node->is_hollow && sphere->radius < 16) { /* AC-66 */
+        Walk walk;
+        for (begin_walk(&walk, node); (node = next_leaf(&walk, sphere));) /* AC-66 */
+            if (leaf_overlaps(node, sphere, false)) /* AC-66 */
+                return true;
+        return false;
+    }
     if (is_leaf(node)) /* @0x0053caf0 L363592 */
         return leaf_overlaps(node, sphere, holds_center);
     if (!spheres_overlap(&node->bounds, sphere)) /* @0x0053caf0 L363584 */
@@ -100,6 +239,13 @@ static bool leaf_has_footing(const Node *leaf, const Path *path)
 bool tree_has_footing(const Node *node, const Path *path)
 {
     const Sphere *foot = &path->local.spheres[0];
+    if (node->is_tight && foot->radius < 16) { /* AC-66 */
+        Walk walk;
+        for (begin_walk(&walk, node); (node = next_leaf(&walk, foot));) /* AC-66 */
+            if (leaf_has_footing(node, path)) /* AC-66 */
+                return true;
+        return false;
+    }
     if (is_leaf(node)) /* @0x0053cbd0 L363635 */
         return leaf_has_footing(node, path);
     if (!spheres_overlap(&node->bounds, foot)) /* @0x0053cbd0 L363625 */
@@ -151,6 +297,12 @@ static void leaf_lift(const Node *leaf, Lift *lift)
 /* retail: BSPNODE::find_walkable @0x0053cc80 */
 void tree_lift(const Node *node, Lift *lift)
 {
+    if (node->is_tight && lift->foot.radius < 16) { /* AC-66 */
+        Walk walk;
+        for (begin_walk(&walk, node); (node = next_leaf(&walk, &lift->foot));) /* AC-66 */
+            leaf_lift(node, lift);
+        return;
+    }
     if (is_leaf(node)) { /* @0x0053cc80 L363682 */
         leaf_lift(node, lift);
         return;

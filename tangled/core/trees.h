@@ -48,6 +48,7 @@ typedef struct {
 
 bool tree_blocks(const Node *node, const Sphere *sphere, const Vec3 *move, const Polygon **touched);
 bool tree_overlaps(const Node *node, const Sphere *sphere, bool holds_center);
+bool is_clear_of(const Shape *shape, const Path *path);
 bool tree_has_footing(const Node *node, const Path *path);
 void tree_lift(const Node *node, Lift *lift);
 

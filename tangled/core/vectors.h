@@ -5,6 +5,13 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunknown-pragmas"
+#pragma GCC optimize("fp-contract=off", "no-tree-slp-vectorize", "no-tree-loop-vectorize")
+#pragma STDC FP_CONTRACT OFF
+#pragma GCC diagnostic pop
 
 typedef acp_vec3 Vec3;
 typedef acp_plane Plane;
@@ -143,4 +150,16 @@ static inline Vec3 snap_to_plane(Plane plane, Vec3 offset)
     const double level = (double)offset.y * plane.n.y + (double)offset.x * plane.n.x;
     offset.z = (float)(-(level + plane.d) * per_z - per_z * -plane.d);
     return offset;
+}
+
+static inline uint32_t bits_of(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static inline bool is_negative_zero(float value)
+{
+    return bits_of(value) == 0x80000000;
 }

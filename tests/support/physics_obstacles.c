@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-const Position BENCH = {0xA9B40001, {{0, 0, 0}, {1, 0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+const Position BENCH = {0xA9B40001,
+    {.rotation = {1, 0, 0, 0}, .right = {1, 0, 0}, .forward = {0, 1, 0}, .up = {0, 0, 1}}};
 
 static World *the_world;
 
