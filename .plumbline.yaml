@@ -6,13 +6,14 @@ gated: [tangled/core, tangled/dat]
 include: [tangled/include]
 symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
-scopes: [core]
+scopes: [core, load]
 solver: ["spec/physics/[0-7]*"]
 
 site:
   title: Plumbline
   parts:
     physics: Chapters
+    dat: Game data
     notes: Notes
     register: Register
     retail: Functions

@@ -7,7 +7,8 @@ all acphys: $(ACPHYS)
 acphys:
 	@:
 
-ACPHYS_OBJECTS := $(call objects,shipped,tangled/acphys/*.c)
+DAT_OBJECT := $(OUT)/obj/acphys_dat.o
+ACPHYS_OBJECTS := $(call objects,shipped,tangled/acphys/*.c) $(DAT_OBJECT)
 ACPHYS_LIST := $(call remember,acphys,$(ACPHYS_OBJECTS))
 LINK_ACPHYS = $(call say,LINK) $(LINK) -o $@.new $(filter %.o %.a,$^) -ljansson -lm -pthread && mv $@.new $@
 

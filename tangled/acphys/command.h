@@ -55,4 +55,5 @@ extern const Command run_command;
 extern const Command check_command;
 extern const Command trace_command;
 extern const Command bench_command;
+extern const Command export_command;
 extern const Command figure_command;

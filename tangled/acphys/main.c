@@ -11,6 +11,7 @@ static const Command *const commands[] = {
     &check_command,
     &trace_command,
     &bench_command,
+    &export_command,
     &figure_command,
 };
 

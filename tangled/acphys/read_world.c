@@ -149,7 +149,7 @@ static acp_shape_def read_shape(Scene *scene, const Place *place)
     Source *source = &scene->source;
     GrowingShape shape = {.source = source};
     acp_shape_def def = {0};
-    require_object(source, place, "vertices polygons bsp");
+    require_object(source, place, "vertices polygons bsp drawing_sphere");
     def.vertices =
         read_list(scene, AT(place, "vertices"), read_vertex, sizeof(acp_vec3), &def.vertex_count);
     const Place *list = AT(place, "polygons");
@@ -158,7 +158,10 @@ static acp_shape_def read_shape(Scene *scene, const Place *place)
     for (uint32_t i = 0; i < def.polygon_count; i++)
         polygons[i] = append_indices(source, ITEM(list, i), def.vertex_count, &shape.corners);
     def.polygons = polygons;
-    read_node(scene, AT(place, "bsp"), def.polygon_count, &shape);
+    if (has_key(place, "drawing_sphere") && !has_key(place, "bsp"))
+        read_sphere(scene, AT(place, "drawing_sphere"), &def.drawing_bounds);
+    else
+        read_node(scene, AT(place, "bsp"), def.polygon_count, &shape);
     def.corner_count = shape.corners.count;
     def.corners = keep(scene, shape.corners.items, def.corner_count, sizeof(uint32_t));
     def.leaf_polygon_count = shape.leaf_polygons.count;

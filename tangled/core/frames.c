@@ -152,7 +152,7 @@ static double bearing(Vec3 unit)
 }
 
 /* The heading of a direction; north, if it is vertical. */
-/* retail: AC1Legacy::Vector3::get_heading @0x004575d0 */
+/* retail: AC1Legacy::Vector3::get_heading @0x004575d0 entry */
 double heading_of(Vec3 direction)
 {
     Vec3 level = {direction.x, direction.y, 0};

@@ -64,7 +64,7 @@ typedef struct {
 } Span;
 
 /* retail: CLandCell::add_all_outside_cells @0x00533360 */
-/* retail: CPhysicsPart::Always2D @0x0050d8a0 */
+/* retail: CPhysicsPart::Always2D @0x0050d8a0 entry */
 static Span footprint(const Part *part, uint32_t block)
 {
     if (part->faces_camera) { /* @0x00533360 L355292, @0x0050d8a0 L314648 */

@@ -28,6 +28,8 @@ case $page in
 *.3)
     echo '.SH THE HEADER'
     sed 1d tangled/include/acphys.h | verbatim
+    echo '.SH THE LOADER OF DATA FILES'
+    sed 1d tangled/include/acphys_dat.h | verbatim
     ;;
 *.5)
     sed '1,/^---$/d' spec/manual/52-scene-format.md |

@@ -35,6 +35,7 @@ expect 'nothing is written outside DESTDIR' test ! -e "$prefix"
 mv "$work/stage$prefix" "$prefix"
 mkdir scenes
 cp plumbline-*/tests/scenes/notes/*.json plumbline-*/tests/scenes/random/*-0.json scenes
+cp plumbline-*/tests/fixtures/dat/*.dat .
 rm -rf plumbline-*
 export PATH="$prefix/bin:$PATH" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" LD_LIBRARY_PATH="$prefix/lib"
 record=$checkout/tests/fixtures/api.txt
@@ -55,6 +56,8 @@ for scene in scenes/*; do
 done
 expect 'acphys checks scenes, with call counts' says 'call counts compared' acphys check recorded/*
 expect 'acphys traces' says 'validate_walkable' acphys trace --run 0 --step 1 scenes/water.json
+acphys export --portal synthetic_portal.dat --cell synthetic_cell.dat '0x40500100 [58 60 10] 1 0 0 0' >hut.json
+expect 'acphys exports a place, and plays it' says '"cell":"0x40500100"' acphys run hut.json
 expect 'plumbline starts a project' plumbline init project
 expect 'the project builds and passes its tests' make -C project all test
 expect 'its site has the theme' test -s project/site/html/assets/page.css
@@ -68,6 +71,13 @@ link_and_run() {
 }
 expect 'pkg-config links the shared library' link_and_run 'cc version.c'
 expect 'and the static one' link_and_run 'cc -static version.c'
+example() {
+    eval "cc -std=c11 -Wall -Wextra -Werror -o $1 \"\$prefix/share/acphys/examples/$1.c\" $(pkg-config --cflags --libs "$2")"
+}
+expect "the manual's example compiles" example jump acphys
+expect 'and its character jumps and lands' says 'landed' ./jump
+expect "the loader's example compiles" example drop acphys_dat
+expect 'and finds the ground of a landblock' says 'rests at 10.00' ./drop synthetic_portal.dat synthetic_cell.dat 4050
 expect 'pkg-config has the version' says " $(pkg-config --modversion acphys)\$" acphys --version
 share=$prefix/share/acphys
 compile() {

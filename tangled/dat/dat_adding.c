@@ -1,0 +1,169 @@
+/* Generated from spec/dat/90-adding.nw; edit that file, not this one. */
+/* host file: hands definitions to a world, and keeps their handles */
+#include "dat_loader.h"
+
+#include <string.h>
+
+struct acp_dat_loaded {
+    acp_host host;
+    uint32_t id;
+    bool has_land;
+    uint32_t shape_count, cell_count, body_count;
+    acp_body *bodies;
+    uint32_t *cells;
+    acp_shape shapes[];
+};
+
+/* One call of acp_dat_add. */
+typedef struct {
+    acp_dat *dat;
+    const acp_dat_block *block;
+    acp_world *world;
+    acp_dat_loaded *loaded;
+    acp_status status;
+} Adding;
+
+/* Takes the core's answer about a piece of a record. */
+static bool accepted(Adding *adding, acp_status status, const DatFile *file, uint32_t record)
+{
+    adding->status = status;
+    if (status != ACP_OK)
+        (void)snprintf(adding->dat->error, sizeof adding->dat->error, "%.600s: record 0x%08X: %s",
+            file->name, record, acp_world_error(adding->world));
+    return status == ACP_OK;
+}
+
+/* The handle of a shape's number. For a number that no shape has, it is one that the core refuses. */
+static acp_shape handle_of(const Adding *adding, acp_shape number)
+{
+    const acp_dat_loaded *loaded = adding->loaded;
+    return number - 1 < loaded->shape_count ? loaded->shapes[number - 1] : UINT64_MAX;
+}
+
+static bool add_shapes_and_land(Adding *adding)
+{
+    const acp_dat_block *block = adding->block;
+    acp_dat_loaded *loaded = adding->loaded;
+    for (; loaded->shape_count < block->shape_count; loaded->shape_count++) {
+        const acp_dat_shape *shape = &block->shapes[loaded->shape_count];
+        const acp_status status = acp_shape_create(adding->world, &shape->def, &loaded->shapes[loaded->shape_count]);
+        if (!accepted(adding, status, &adding->dat->portal, shape->record))
+            return false;
+    }
+    const acp_status status = acp_landblock_add(adding->world, &block->land);
+    loaded->has_land = accepted(adding, status, &adding->dat->cell, loaded->id | 0xFFFF);
+    return loaded->has_land;
+}
+
+static bool add_rooms_and_buildings(Adding *adding)
+{
+    const acp_dat_block *block = adding->block;
+    acp_dat_loaded *loaded = adding->loaded;
+    for (; loaded->cell_count < block->cell_count; loaded->cell_count++) {
+        acp_cell_def def = block->cells[loaded->cell_count].def;
+        def.shape = handle_of(adding, def.shape);
+        if (!accepted(adding, acp_cell_add(adding->world, &def), &adding->dat->cell, def.position.cell))
+            return false;
+        loaded->cells[loaded->cell_count] = def.position.cell;
+    }
+    for (uint32_t i = 0; i < block->building_count; i++) {
+        acp_building_def def = block->buildings[i].def;
+        def.shape = handle_of(adding, def.shape);
+        if (!accepted(adding, acp_building_add(adding->world, &def), &adding->dat->cell, loaded->id | 0xFFFE))
+            return false;
+    }
+    return true;
+}
+
+static bool add_object(Adding *adding, const acp_dat_object *object, acp_part *parts)
+{
+    acp_body_def def = object->def;
+    for (uint32_t i = 0; i < def.part_count && i < ACP_MAX_PIECES; i++) {
+        parts[i] = def.parts[i];
+        parts[i].shape = handle_of(adding, parts[i].shape);
+    }
+    def.parts = parts;
+    acp_body *body = &adding->loaded->bodies[adding->loaded->body_count];
+    const bool scaled_badly = !(def.scale >= 1e-6f && def.scale <= ACP_MAX_MAGNITUDE);
+    const uint32_t culprit = scaled_badly ? object->record : object->model;
+    if (!accepted(adding, acp_body_create(adding->world, &def, body), &adding->dat->portal, culprit))
+        return false;
+    adding->loaded->body_count++;
+    const bool in_cell_file = object->record >> 16 == adding->loaded->id >> 16;
+    const DatFile *file = in_cell_file ? &adding->dat->cell : &adding->dat->portal;
+    return accepted(adding, acp_body_put(adding->world, *body, &object->position), file, object->record);
+}
+
+static bool add_objects(Adding *adding)
+{
+    acp_part parts[ACP_MAX_PIECES];
+    for (uint32_t i = 0; i < adding->block->object_count; i++)
+        if (!add_object(adding, &adding->block->objects[i], parts))
+            return false;
+    return true;
+}
+
+static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block)
+{
+    const size_t handles = (size_t)block->shape_count + block->object_count;
+    const size_t size = sizeof(acp_dat_loaded) + 8 * handles + sizeof(uint32_t) * block->cell_count;
+    acp_dat_loaded *loaded = dat->host.allocate(dat->host.user, size);
+    if (!loaded)
+        return NULL;
+    *loaded = (acp_dat_loaded){.host = dat->host, .id = block->land.id};
+    loaded->bodies = loaded->shapes + block->shape_count;
+    loaded->cells = (uint32_t *)(loaded->bodies + block->object_count);
+    return loaded;
+}
+
+static acp_status refuse_adding(acp_dat *dat, acp_status status, const char *reason)
+{
+    if (dat)
+        (void)snprintf(dat->error, sizeof dat->error, "%s", reason);
+    return status;
+}
+
+acp_status acp_dat_add(acp_dat *dat, const acp_dat_block *block, acp_world *world,
+    acp_dat_loaded **loaded)
+{
+    if (!dat || !block || !world || !loaded)
+        return refuse_adding(dat, ACP_ERROR_ARGUMENT, "the block, the world or the place for the result is null");
+    *loaded = NULL;
+    Adding adding = {dat, block, world, new_loaded(dat, block), ACP_OK};
+    if (!adding.loaded)
+        return refuse_adding(dat, ACP_ERROR_MEMORY, "there is no memory to add the landblock");
+    if (add_shapes_and_land(&adding) && add_rooms_and_buildings(&adding) && add_objects(&adding))
+        *loaded = adding.loaded;
+    else
+        acp_dat_unload(world, adding.loaded);
+    return adding.status;
+}
+
+acp_status acp_dat_load(acp_dat *dat, uint32_t id, acp_world *world, acp_dat_loaded **loaded)
+{
+    if (loaded)
+        *loaded = NULL;
+    acp_dat_block *block;
+    acp_status status = acp_dat_read(dat, id, &block);
+    if (status == ACP_OK)
+        status = acp_dat_add(dat, block, world, loaded);
+    acp_dat_free(block);
+    return status;
+}
+
+void acp_dat_unload(acp_world *world, acp_dat_loaded *loaded)
+{
+    if (!loaded)
+        return;
+    if (world) {
+        while (loaded->body_count > 0)
+            acp_body_destroy(world, loaded->bodies[--loaded->body_count]);
+        while (loaded->cell_count > 0)
+            acp_cell_remove(world, loaded->cells[--loaded->cell_count]);
+        if (loaded->has_land)
+            acp_landblock_remove(world, loaded->id);
+        while (loaded->shape_count > 0)
+            acp_shape_destroy(world, loaded->shapes[--loaded->shape_count]);
+    }
+    loaded->host.release(loaded->host.user, loaded);
+}
