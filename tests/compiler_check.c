@@ -35,6 +35,8 @@ START_TEST(a_cited_project_passes_with_no_build_folder)
     assert_run(run, 0, "functions in scope: 3 (2 cited, 1 set aside, 0 open)");
     assert_run(run, 0, "decisions in scope: 5 (4 cited, 1 set aside, 0 open)");
     ck_assert(!file_exists("tangled"));
+    scratch_edit(".plumbline.yaml", "[core]", "[core, art]");
+    assert_run(PLUMBLINE("check"), 1, "  core: 3 (2 cited, 1 set aside, 0 open)\n  art: 1 (0 cited, 0 set aside, 1 open)");
 }
 END_TEST
 

@@ -275,11 +275,22 @@ static void count_status(json_t *counts, const json_t *account)
     count_one(counts, tree_text(account, "status"));
 }
 
+static json_t *empty_tally(void)
+{
+    json_t *zeros = json_pack("{si si si si}", "total", 0, "cited", 0, "aside", 0, "open", 0);
+    return json_pack("{so so}", "functions", zeros, "decisions", json_copy(zeros));
+}
+
+static void tally_account(json_t *tally, const json_t *account)
+{
+    count_status(json_object_get(tally, "functions"), account);
+    TREE_EACH (decision, json_object_get(account, "decisions"))
+        count_status(json_object_get(tally, "decisions"), decision);
+}
+
 static void add_up(const Accounts *accounts)
 {
-    json_t *grades = json_object();
-    json_t *functions = json_pack("{si si si si}", "total", 0, "cited", 0, "aside", 0, "open", 0);
-    json_t *decisions = json_copy(functions);
+    json_t *grades = json_object(), *all = empty_tally(), *scopes = json_object();
     const Strings names = split_words(GRADES);
     EACH (name, names)
         tree_set(grades, *name, json_integer(0));
@@ -288,14 +299,17 @@ static void add_up(const Accounts *accounts)
     TREE_EACH (account, json_object_get(accounts->index, "retail")) {
         if (!tree_flag(account, "required"))
             continue;
-        count_status(functions, account);
-        TREE_EACH (decision, json_object_get(account, "decisions"))
-            count_status(decisions, decision);
+        const char *scope = tree_text(account, "scope");
+        if (!json_object_get(scopes, scope))
+            tree_set(scopes, scope, empty_tally());
+        tally_account(json_object_get(scopes, scope), account);
+        tally_account(all, account);
     }
     tree_set(accounts->index, "totals",
-        json_pack("{si so so so s{si si}}", "branches",
-            (int)tree_count(accounts->index, "branches"), "grades", grades, "functions", functions,
-            "decisions", decisions, "lines", "total", (int)accounts->lines, "on_decision",
+        json_pack("{si so sO sO so s{si si}}", "branches",
+            (int)tree_count(accounts->index, "branches"), "grades", grades,
+            "functions", json_object_get(all, "functions"), "decisions", json_object_get(all, "decisions"),
+            "scopes", scopes, "lines", "total", (int)accounts->lines, "on_decision",
             (int)accounts->lines_on_decisions));
 }
 

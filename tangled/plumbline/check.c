@@ -61,13 +61,25 @@ json_t *check_project(Project *project, RowSet chosen)
     return index;
 }
 
+static void print_counts(const json_t *counts)
+{
+    printf("%u (%u cited, %u set aside, %u open)\n", tree_number(counts, "total"),
+        tree_number(counts, "cited"), tree_number(counts, "aside"), tree_number(counts, "open"));
+}
+
 static void print_account(const json_t *totals, const char *what)
 {
-    const json_t *counts = json_object_get(totals, what);
-    if (tree_number(counts, "total"))
-        printf("%s in scope: %u (%u cited, %u set aside, %u open)\n", what,
-            tree_number(counts, "total"), tree_number(counts, "cited"),
-            tree_number(counts, "aside"), tree_number(counts, "open"));
+    if (!tree_number(json_object_get(totals, what), "total"))
+        return;
+    printf("%s in scope: ", what);
+    print_counts(json_object_get(totals, what));
+    json_t *scopes = json_object_get(totals, "scopes"), *tally;
+    const char *scope;
+    if (json_object_size(scopes) > 1)
+        json_object_foreach (scopes, scope, tally) {
+            printf("  %s: ", scope);
+            print_counts(json_object_get(tally, what));
+        }
 }
 
 static void print_totals(const json_t *totals)

@@ -17,9 +17,10 @@ static void count_branch(const Site *site, const json_t *branch, OutcomeCount *c
 static Map branches_by_document(const Site *site)
 {
     Map documents = {0};
-    EACH (document, site->project->documents) {
-        map_put(&documents, document->path, NEW(Facts));
-    }
+    EACH (part, site->parts)
+        EACH (page, (*part)->pages)
+            if ((*page)->document)
+                map_put(&documents, (*page)->document->path, NEW(Facts));
     EACH_MEMBER (branch, site->index, "branches") {
         Facts *branches = map_get(&documents, member_text(branch, "file"));
         if (branches)
