@@ -51,7 +51,7 @@ START_TEST(a_new_row_quotes_its_chunk_and_checks)
                                    "--format=json")),
                          "title"),
         title);
-    assert_run(PLUMBLINE("new", "T-6", "--at", TOLL ":32"), 0, "");
+    assert_run(PLUMBLINE("new", "T-6", "--at", format("%s:32", TOLL)), 0, "");
     assert_contains(scratch_read("register/T-6.nw"), "heavy cart>>=\ndue -= 5;\n@\n");
     assert_run(PLUMBLINE("new", "T-7"), 0, "");
     assert_run(PLUMBLINE("new", "--note", "why-five", "--title", "Why five?"), 0,
@@ -70,9 +70,9 @@ START_TEST(new_never_overwrites_or_breaks_a_project)
     ck_assert_str_eq(scratch_read("register/T-1.nw"), before);
     assert_run(PLUMBLINE("new", "../T-5"), 2, "letters, digits");
     assert_run(PLUMBLINE("new", "T-5", "--chunk", "give the cup"), 2, "did you mean 'give the cap'");
-    assert_run(PLUMBLINE("new", "T-5", "--at", TOLL ":2"), 2, "within one chunk");
+    assert_run(PLUMBLINE("new", "T-5", "--at", format("%s:2", TOLL)), 2, "within one chunk");
     scratch_edit(TOLL, "int due = weight;", "int due = weight;\ndue++;\ndue++;");
-    assert_run(PLUMBLINE("new", "T-5", "--at", TOLL ":32"), 1, "more than once");
+    assert_run(PLUMBLINE("new", "T-5", "--at", format("%s:32", TOLL)), 1, "more than once");
     ck_assert(!file_exists("register/T-5.nw"));
 }
 END_TEST

@@ -19,7 +19,7 @@ static void copy_makefile(void)
                      "spec/make/deps.sh spec/make/packages.txt build/boot/tangler");
 }
 
-START_TEST(make_rebuilds_what_changed_and_nothing_else) /* loop: !ADDRESS_SANITIZER */
+START_TEST(make_rebuilds_what_changed_and_nothing_else)
 {
     sample_start();
     copy_makefile();
@@ -41,7 +41,7 @@ START_TEST(make_rebuilds_what_changed_and_nothing_else) /* loop: !ADDRESS_SANITI
 }
 END_TEST
 
-START_TEST(a_typo_in_the_tangler_locks_nobody_out) /* loop: !ADDRESS_SANITIZER */
+START_TEST(a_typo_in_the_tangler_locks_nobody_out)
 {
     scratch_start(NULL);
     copy_makefile();
@@ -66,6 +66,6 @@ void add_test(const char *suite, const TTest *test, int repeats);
 
 __attribute__((constructor)) static void add_tests(void)
 {
-    add_test("compiler_make", make_rebuilds_what_changed_and_nothing_else, (int)(!ADDRESS_SANITIZER));
-    add_test("compiler_make", a_typo_in_the_tangler_locks_nobody_out, (int)(!ADDRESS_SANITIZER));
+    add_test("compiler_make", make_rebuilds_what_changed_and_nothing_else, 1);
+    add_test("compiler_make", a_typo_in_the_tangler_locks_nobody_out, 1);
 }

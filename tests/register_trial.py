@@ -87,8 +87,9 @@ def try_explain(measured):
     if EVERY_ROW:
         answer = answer_of(PLUMBLINE, "explain", "tests/scenes/recorded-ace")
         of_ace = {row["id"] for row in answer_of(PLUMBLINE, "list", "--port", "ACE")["rows"]}
-        expect(answer["unexplained"] <= 0.02 * answer["steps"] and all(r["id"] in of_ace for r in answer["rows"]),
-               f"{len(answer['rows'])} rows, all ACE's, leave {answer['unexplained']} of its steps unexplained")
+        found, left = {row["id"] for row in answer["rows"]}, answer["unexplained"]
+        expect(left <= 0.02 * answer["steps"] and found <= of_ace,
+               f"{len(found)} rows, all ACE's, leave {left} of its steps unexplained")
 
 
 with open("build/measured/effects.json") as file:

@@ -95,7 +95,7 @@ def add_slope(world: World) -> None:
 def add_human(world: World) -> c_uint64:
     human = acp_body_def()
     world.library.acp_body_defaults(byref(human))
-    human.spheres = (acp_sphere * 2)(((0, 0, 0.475), 0.48), ((0, 0, 1.35), 0.48))
+    human.spheres = (acp_sphere * 2)(acp_sphere((0, 0, 0.475), 0.48), acp_sphere((0, 0, 1.35), 0.48))
     human.sphere_count = 2
     human.flags = ACP_GRAVITY | ACP_EDGE_SLIDE
     human.traits = ACP_PLAYER | ACP_ANIMATED

@@ -127,12 +127,12 @@ void programs_build(Workshop *workshop, Programs programs)
     }
     workshop->compiled += wave.commands.count;
     run_wave(&wave, "compiling");
-    Strings archives = {0};
-    EACH (program, programs)
-        PUSH(archives, order_archive(&wave, *program));
+    const char **archives = allocate_array(programs.count, sizeof *archives);
+    for (size_t i = 0; i < programs.count; i++)
+        archives[i] = order_archive(&wave, programs.at[i]);
     run_wave(&wave, NULL);
     for (size_t i = 0; i < programs.count; i++)
-        order_link(&wave, programs.at[i], archives.at[i]);
+        order_link(&wave, programs.at[i], archives[i]);
     run_wave(&wave, "linking");
     EACH (program, programs)
         if (!(*program)->fault)

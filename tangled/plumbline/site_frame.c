@@ -29,7 +29,10 @@ bool read_theme(Site *site)
     const char *bin = realpath("/proc/self/exe", program) ? path_folder(program) : "/usr/local/bin";
     const char *installed = path_join(path_folder(bin), "share/plumbline/site");
     read_theme_in(site, project_path(site->project, "site"));
-    read_theme_in(site, is_folder(installed) ? installed : path_join(bin, "../../site"));
+    const char *build = bin; /* of a program that runs where it was built */
+    while (!equal(build, "/") && !equal(path_name(build), "build"))
+        build = path_folder(build);
+    read_theme_in(site, is_folder(installed) ? installed : path_join(build, "../site"));
     if (map_get(&site->theme, "page.html") && map_get(&site->theme, "prose.lua"))
         return true;
     report_failure(NOWHERE, "theme",

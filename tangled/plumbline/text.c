@@ -93,9 +93,16 @@ char *trim(const char *text)
 char *replace_all(const char *text, const char *old, const char *replacement)
 {
     Buffer result = {0};
-    for (const char *found; (found = strstr(text, old)); text = found + strlen(old)) {
+    const size_t size = strlen(old);
+    /* Not strstr, which under AddressSanitizer measures the whole text at every call. */
+    for (const char *found = text; (found = strchr(found, *old));) {
+        if (strncmp(found, old, size) != 0) {
+            found++;
+            continue;
+        }
         buffer_add_bytes(&result, text, (size_t)(found - text));
         buffer_add(&result, replacement);
+        text = found += size;
     }
     buffer_add(&result, text);
     return result.data;
