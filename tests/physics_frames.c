@@ -8,6 +8,15 @@ static Frame upright(void)
     return frame_from((Vec3){0, 0, 0}, (Quat){1, 0, 0, 0});
 }
 
+START_TEST(a_parts_rotation_keeps_what_is_left_when_its_terms_cancel)
+{
+    const Frame outer = frame_from((Vec3){0, 0, 0}, (Quat){0.6f, 0.8f, 0x1p-40f, 0});
+    Frame part = upright();
+    compose_part(&part, &outer, &(acp_frame){{0, 0, 0}, {0.6f, -0.8f, 0, 0x1p-40f}}, 1);
+    ck_assert_float_eq_tol(part.rotation.x * 0x1p80f, 1, 1e-5f);
+}
+END_TEST
+
 START_TEST(a_heading_reads_back_and_east_is_ninety)
 {
     Frame frame = upright();
@@ -60,6 +69,7 @@ void add_test(const char *suite, const TTest *test, int repeats);
 
 __attribute__((constructor)) static void add_tests(void)
 {
+    add_test("physics_frames", a_parts_rotation_keeps_what_is_left_when_its_terms_cancel, 1);
     add_test("physics_frames", a_heading_reads_back_and_east_is_ninety, 1);
     add_test("physics_frames", a_new_heading_flattens_the_pitch, 1);
     add_test("physics_frames", a_blend_takes_the_shorter_arc, 1);

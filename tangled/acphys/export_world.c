@@ -1,4 +1,4 @@
-/* Generated from spec/tools/44-exporting.nw; edit that file, not this one. */
+/* Generated from spec/tools/46-writing-worlds.nw; edit that file, not this one. */
 #include "allocate.h"
 #include "export.h"
 

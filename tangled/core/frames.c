@@ -100,7 +100,10 @@ void compose_part(Frame *frame, const Frame *outer, const acp_frame *inner, floa
     const Vec3 r = outer->right, f = outer->forward, u = outer->up, o = outer->origin;
     frame->origin = vec3(x * r.x + z * u.x + y * f.x + o.x, x * r.y + z * u.y + y * f.y + o.y,
         x * r.z + z * u.z + y * f.z + o.z);
-    set_rotation(frame, quat_product(outer->rotation, inner->rotation));
+    const Quat a = outer->rotation, b = inner->rotation;
+    Quat product = quat_product(a, b);
+    product.x = (float)((double)a.w * b.x + (double)a.x * b.w + (double)a.y * b.z - (double)a.z * b.y);
+    set_rotation(frame, product);
 }
 
 /* retail: Frame::grotate @0x005357a0 */

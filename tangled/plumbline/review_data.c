@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/45-review-register.nw; edit that file, not this one. */
+/* Generated from spec/compiler/47-review-evidence.nw; edit that file, not this one. */
 #include "base.h"
 #include "review.h"
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/45-review-register.nw; edit that file, not this one. */
+/* Generated from spec/compiler/47-review-evidence.nw; edit that file, not this one. */
 #include "review.h"
 
 /* An item at a block of evidence, or where it was if it is gone. */

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/46-review-formats.nw; edit that file, not this one. */
+/* Generated from spec/compiler/48-review-formats.nw; edit that file, not this one. */
 #pragma once
 
 #include "review.h"

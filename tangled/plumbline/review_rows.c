@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/45-review-register.nw; edit that file, not this one. */
+/* Generated from spec/compiler/46-review-register.nw; edit that file, not this one. */
 #include "citation.h"
 #include "review.h"
 #include "review_pins.h"

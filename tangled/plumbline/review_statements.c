@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/44-review-code.nw; edit that file, not this one. */
+/* Generated from spec/compiler/45-review-statements.nw; edit that file, not this one. */
 #include "pairing.h"
 #include "review.h"
 
