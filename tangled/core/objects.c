@@ -148,12 +148,20 @@ static inline bool is_far_from(const Path *path, float girth, Body *other)
         at.y - girth > other->north;
 }
 
-/* retail: CObjCell::find_obj_collisions @0x0052b750 */
+__attribute__((noinline)) static Result ask_bodies(const Cell *cell, Transition *t);
+
+/* AC-62 */
 Result collide_with_objects(const Cell *cell, Transition *t)
 {
-    if (t->path.insert == INSERT_FIRST_PLACING) /* @0x0052b750 L347151 */
-        return RESULT_OK;
     if (cell->first == cell->last && (!cell->first || cell->first->body == t->mover.body)) /* AC-62 */
+        return RESULT_OK;
+    return ask_bodies(cell, t);
+}
+
+/* retail: CObjCell::find_obj_collisions @0x0052b750 */
+static Result ask_bodies(const Cell *cell, Transition *t)
+{
+    if (t->path.insert == INSERT_FIRST_PLACING) /* @0x0052b750 L347151 */
         return RESULT_OK;
     const float girth = girth_of(&t->path);
     for (const Shadow *shadow = cell->first; shadow; shadow = shadow->next) { /* @0x0052b750 L347154 L347167 */
