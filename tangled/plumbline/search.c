@@ -65,7 +65,10 @@ static int compare_additions(const void *left, const void *right)
 {
     const Judgement *a = *(const Judgement *const *)left, *b = *(const Judgement *const *)right;
     int order = is_better(b, a) - is_better(a, b);
-    return order ? order : strverscmp(LAST(a->rows)->id, LAST(b->rows)->id);
+    const Row *first = LAST(a->rows), *second = LAST(b->rows);
+    if (!order)
+        order = (first->ports.count < second->ports.count) - (first->ports.count > second->ports.count);
+    return order ? order : strverscmp(first->id, second->id);
 }
 
 static bool is_ruled_out(const Row *row, const Explanation *so_far, Judgements singles)
