@@ -13,7 +13,7 @@ TANGLE = $(TANGLER) --quiet $(if $(FORCE),--force)
 
 .PHONY: tangle tangle-check ready first from-git
 ready: $(if $(wildcard $(TANGLER)),,first)
-	+@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || :
+	+@$(AGAIN) -q $(TANGLER) 2>/dev/null || $(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || :
 
 tangle-check: ready
 	@$(TANGLER) --check

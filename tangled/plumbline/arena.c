@@ -6,8 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-#define SLAB_SIZE ((size_t)256 * 1024)
+#define FIRST_SLAB ((size_t)256 * 1024)
+#define LARGEST_SLAB ((size_t)16 * 1024 * 1024)
+#define HUGE_PAGE ((size_t)2 * 1024 * 1024)
 
 /* One allocation from the system, chained so that all can be found again. */
 typedef struct Slab {
@@ -17,7 +20,7 @@ typedef struct Slab {
 
 static _Atomic(Slab *) slabs;
 static _Thread_local char *unused;
-static _Thread_local size_t unused_size;
+static _Thread_local size_t unused_size, slab_size = FIRST_SLAB;
 
 /* Zeroed memory from the system, or the end of the program. */
 static void *new_slab(size_t size)
@@ -31,16 +34,25 @@ static void *new_slab(size_t size)
     return slab->data;
 }
 
+static void start_slab(void)
+{
+    unused = new_slab(slab_size);
+    unused_size = slab_size;
+#ifdef MADV_HUGEPAGE
+    if (slab_size > HUGE_PAGE)
+        (void)madvise(unused + -(uintptr_t)unused % HUGE_PAGE, slab_size - HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+    slab_size *= slab_size < LARGEST_SLAB ? 2 : 1;
+}
+
 void *allocate(size_t size)
 {
-    if (ADDRESS_SANITIZER || size >= SLAB_SIZE / 8)
+    if (ADDRESS_SANITIZER || size >= slab_size / 8)
         return new_slab(size);
     size_t alignment = _Alignof(max_align_t);
     size = size ? (size + alignment - 1) / alignment * alignment : alignment;
-    if (size > unused_size) {
-        unused = new_slab(SLAB_SIZE);
-        unused_size = SLAB_SIZE;
-    }
+    if (size > unused_size)
+        start_slab();
     unused_size -= size;
     return unused + unused_size;
 }
@@ -57,6 +69,7 @@ void arena_reset(void)
         free(slab);
     }
     unused_size = 0;
+    slab_size = FIRST_SLAB;
 }
 
 void *list_make_room(void *elements, size_t count, size_t *capacity, size_t size)

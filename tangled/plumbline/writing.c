@@ -58,9 +58,17 @@ bool write_files(FileWrites files)
 
 bool file_holds(const char *path, const void *data, size_t size)
 {
-    Buffer old = {0};
-    return read_bytes(path, size, &old) && old.size == size &&
-        (!size || !memcmp(old.data, data, size));
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    char piece[65536];
+    size_t done = 0;
+    ssize_t got;
+    while ((got = read(file, piece, sizeof piece)) > 0 && (size_t)got <= size - done &&
+        memcmp(piece, (const char *)data + done, (size_t)got) == 0)
+        done += (size_t)got;
+    close(file);
+    return got == 0 && done == size;
 }
 
 bool write_file(const char *path, const void *data, size_t size)
