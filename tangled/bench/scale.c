@@ -151,7 +151,7 @@ static void *play_passes(void *stage)
 static double time_threads(Stage *stages, int count)
 {
     double best = INFINITY;
-    for (int attempt = 0; attempt < 3; attempt++) {
+    for (int attempt = 0; attempt < 20; attempt++) {
         pthread_t threads[2];
         const double start = seconds_now();
         for (int i = 0; i < count; i++)
