@@ -121,7 +121,7 @@ static const char *make_stamp(const Survey *survey)
     return digest_hex(digest);
 }
 
-static Map entries_in_memory;
+static Map entries_in_memory[2]; /* the pure build's, and the other's */
 static const char *lender; /* the project whose cache is borrowed, or null */
 
 void survey_borrow_cache(const char *root)
@@ -157,17 +157,22 @@ static bool still_holds(Survey *survey, const char *own_path, const json_t *entr
     return true;
 }
 
+static json_t *read_slot(const Survey *survey, const char *path, bool pure)
+{
+    Buffer bytes = {0};
+    (void)read_bytes(slot_path(survey, path, pure), TEXT_FILE_LIMIT, &bytes);
+    return json_loadb(buffer_text(&bytes), bytes.size, 0, NULL);
+}
+
 static json_t *recall(Survey *survey, const char *path)
 {
-    json_t *entry = map_get(&entries_in_memory, path);
+    json_t *entry = NULL;
     for (int slot = 0; !still_holds(survey, path, entry); slot++) {
-        if (slot == 2)
+        if (slot == 4)
             return NULL;
-        Buffer bytes = {0};
-        (void)read_bytes(slot_path(survey, path, slot == 0), TEXT_FILE_LIMIT, &bytes);
-        entry = json_loadb(buffer_text(&bytes), bytes.size, 0, NULL);
+        entry = slot < 2 ? map_get(&entries_in_memory[slot], path) : read_slot(survey, path, slot == 2);
     }
-    map_put(&entries_in_memory, path, entry);
+    map_put(&entries_in_memory[survey->tangle->rows.count > 0], path, entry);
     const char *header = NULL;
     json_t *outline = NULL;
     if (ends_with(path, ".c"))
@@ -180,7 +185,7 @@ static void store(Survey *survey, const char *path, json_t *proof, json_t *facts
 {
     json_t *entry = tree_set(json_copy(proof), "facts", facts);
     tree_set(survey->facts, path, facts);
-    map_put(&entries_in_memory, path, entry);
+    map_put(&entries_in_memory[survey->tangle->rows.count > 0], path, entry);
     if (lender)
         return;
     Diagnostics ignored = {0};
