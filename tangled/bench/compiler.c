@@ -137,14 +137,14 @@ static void measure_growth(Project *project)
     generate_spec(project, 10, large);
     Strings commands = STRINGS("tangle", "check", "weave");
     EACH (command, commands) {
-        double once[2], tenfold[2], seconds = 0;
-        for (int round = 0; round < 4; round++) {
-            if (round == 2)
-                cost_of(large, *command, tenfold);
+        double once[2], tenfold[2], once_mean = 0, tenfold_mean = 0;
+        for (int round = 0; round < 3; round++) {
             cost_of(small, *command, once);
-            seconds += once[0];
+            cost_of(large, *command, tenfold);
+            once_mean += once[0] / 3;
+            tenfold_mean += tenfold[0] / 3;
         }
-        print_ratio(format("%s, ten times the spec / once: time", *command), tenfold[0], seconds / 4,
+        print_ratio(format("%s, ten times the spec / once: time", *command), tenfold_mean, once_mean,
             "s", 12);
         print_ratio("  peak memory", tenfold[1], once[1], "GB", 12);
     }
