@@ -117,7 +117,7 @@ static void index_file(Judge *judge, const json_t *facts)
 
 static void index_files(Judge *judge, bool changed_only)
 {
-    const json_t *survey = survey_build(judge->tangle);
+    const json_t *survey = survey_build(judge->tangle, changed_only);
     EACH (output, judge->tangle->outputs) {
         const json_t *facts = json_object_get(survey, output->path);
         judge->output = output;

@@ -132,7 +132,7 @@ bool instrument_write(const Tangle *tangle, const char *folder)
     Copy copy = {.index = index_read(tangle), .entries = json_array(), .cases = json_array()};
     if (!copy.index)
         return false;
-    const json_t *survey = survey_build(tangle);
+    const json_t *survey = survey_build(tangle, false);
     bool written = true;
     EACH (output, tangle->outputs) {
         const json_t *facts = json_object_get(survey, output->path);

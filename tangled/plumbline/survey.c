@@ -200,6 +200,14 @@ static bool lacks_facts(const Survey *survey, const char *path)
     return json_is_null(json_object_get(survey->facts, path));
 }
 
+static bool lacks_a_changed_header(const Survey *survey)
+{
+    EACH (output, survey->tangle->outputs)
+        if (output->changed_by_rows && !ends_with(output->path, ".c") && lacks_facts(survey, output->path))
+            return true;
+    return false;
+}
+
 /* The file to parse in order to get the facts of this one. */
 static const char *source_for(const Survey *survey, const char *path)
 {
@@ -327,16 +335,20 @@ static void parse(Survey *survey, const char *path)
     clang_disposeTranslationUnit(unit);
 }
 
-json_t *survey_build(const Tangle *tangle)
+json_t *survey_build(const Tangle *tangle, bool changed_only)
 {
     Survey survey = {.tangle = tangle, .project = tangle->project, .facts = json_object()};
     survey.stamp = make_stamp(&survey);
     EACH (output, tangle->outputs)
         if (is_surveyed(survey.project, output->path))
             tree_set(survey.facts, output->path, recall(&survey, output->path));
+    EACH (output, tangle->outputs)
+        if (changed_only && output->changed_by_rows && ends_with(output->path, ".c") && lacks_facts(&survey, output->path))
+            parse(&survey, output->path);
     for (int pass = 0; pass < 2; pass++)
         EACH (output, tangle->outputs)
-            if (ends_with(output->path, ".c") == (pass == 0) && lacks_facts(&survey, output->path))
+            if (ends_with(output->path, ".c") == (pass == 0) && lacks_facts(&survey, output->path) &&
+                (!changed_only || lacks_a_changed_header(&survey)))
                 parse(&survey, source_for(&survey, output->path));
     if (survey.copy) {
         clang_disposeIndex(survey.parser);

@@ -9,8 +9,8 @@ bool is_gated(const Project *project, const char *path);
 bool is_surveyed(const Project *project, const char *path);
 
 /* An object from the path of each surveyed file to its facts. A file that does not compile is
-   reported and has null for its facts. */
-json_t *survey_build(const Tangle *tangle);
+   reported and has null for its facts. With `changed_only`, so may any that no row changes. */
+json_t *survey_build(const Tangle *tangle, bool changed_only);
 
 /* From now on, look for stored facts in the project at `root`, and store none. */
 void survey_borrow_cache(const char *root);
