@@ -82,7 +82,8 @@ def try_explain(measured):
     answer = answer_of(PLUMBLINE, "explain", "tests/scenes/notes", "tests/scenes/random")
     expect(answer["steps"] > 10000 and (answer["rows"], answer["unexplained"]) == ([], 0),
            "retail's own results need no explaining")
-    for row in [row for row in measured if measured[row]["steps"]] if EVERY_ROW else ["AD-69", "AC-16", "AD-55"]:
+    measurable = [row for row in measured if measured[row]["steps"]]
+    for row in measurable if EVERY_ROW else ["AD-69", "AC-16", "AD-55"]:
         try_one_divergence(row, measured[row]["example"]["scene"])
     if EVERY_ROW:
         answer = answer_of(PLUMBLINE, "explain", "tests/scenes/recorded-ace")
