@@ -21,9 +21,10 @@ lint-c: $(LINT_STAMPS)
 
 # The analyser follows paths within a function and into small callees, which takes seconds where a
 # deep analysis takes minutes. Tests are spared it: it cannot see that a failed assertion ends one.
+# They get clang's warnings through clang-tidy.
 build/lint/%.ok: %.c .clang-tidy spec/make/lint.mk | lint-tools
 	$(call say,LINT) gcc $(call lint_flags,$*) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
-	@clang $(call lint_flags,$*) -fsyntax-only $<
+	@$(if $(filter tests/%,$*),:,clang $(call lint_flags,$*) -fsyntax-only $<)
 	@clang-tidy --quiet $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $< -- $(call lint_flags,$*) \
 	    -fno-caret-diagnostics -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=20000
 	@touch $@

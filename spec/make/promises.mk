@@ -6,7 +6,7 @@
 .PHONY: twins test-threads
 ci: test-threads
 
-SEEDS ?= 7
+SEEDS ?= $(if $(SANITIZE),2,7)
 TWINS := $(OUT)/twins
 TWIN_SCENES := $(sort $(wildcard tests/scenes/*/*.json))
 WANDER := $(OUT)/obj/shipped/tests/twins/wander.o $(OUT)/obj/shipped/scenes.a

@@ -9,9 +9,10 @@ group_of = $(firstword $(subst _, ,$1))
 GROUPS := $(sort $(foreach suite,$(SUITES),$(call group_of,$(suite))))
 
 # These groups state what retail does. They judge the pure build, and the shipped one too while no
-# row in force changes anything observable. The other groups test the shipped build.
+# row in force changes anything observable. The other groups test the shipped build. The sanitizers
+# meet the shipped core in those and in the twins, so they are spared the second round.
 RETAIL_GROUPS := physics note pin
-builds_of = $(if $(filter $(RETAIL_GROUPS),$(call group_of,$1)),pure $(if $(OBSERVABLE_ROWS),,shipped),shipped)
+builds_of = $(if $(filter $(RETAIL_GROUPS),$(call group_of,$1)),pure $(if $(OBSERVABLE_ROWS)$(SANITIZE),,shipped),shipped)
 results_of = $(foreach suite,$1,$(foreach build,$(call builds_of,$(suite)),$(OUT)/tests/$(build)/$(suite).result))
 
 # Archives, so that a suite takes from each only what it calls.
@@ -29,12 +30,14 @@ LINKS_compiler := support-compiler plumbline
 links_of = $(or $(LINKS_$1),support-$1 support-physics scenes dat core)
 NEEDS_compiler += $(PLUMBLINE)
 CHECK_LIBS = $(eval CHECK_LIBS := $$(shell pkg-config --libs check))$(CHECK_LIBS)
+# There are hundreds of programs to link, and gold takes half the time.
+QUICK_LINKER := $(if $(shell command -v ld.gold),-fuse-ld=gold)
 
 # A failing suite does not stop the others: its result file records the failure for the summary.
 define suite_rules
 $(OUT)/tests/$1/$2: $(OUT)/obj/$1/tests/$2.o $(OUT)/obj/shipped/tests/runner.o \
     $(patsubst %,$(OUT)/obj/$1/%.a,$(call links_of,$3))
-	$$(call say,LINK) $$(LINK) -o $$@ $$(filter %.o,$$^) -Wl,--start-group $$(filter %.a,$$^) -Wl,--end-group \
+	$$(call say,LINK) $$(LINK) $(QUICK_LINKER) -o $$@ $$(filter %.o,$$^) -Wl,--start-group $$(filter %.a,$$^) -Wl,--end-group \
 	    $(if $(filter compiler,$3),$$(COMPILER_LIBS),-ljansson -lm -pthread) $$(CHECK_LIBS)
 
 $(OUT)/tests/$1/$2.result: $(OUT)/tests/$1/$2 $$$$(NEEDS_$3) $$$$(NEEDS_$2) always
