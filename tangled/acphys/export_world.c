@@ -14,16 +14,6 @@
         json_object_set_new(object, key, list_); \
     } while (0)
 
-static json_t *of_vector(acp_vec3 v)
-{
-    return FLOATS(v.x, v.y, v.z);
-}
-
-static json_t *of_plane(acp_plane p)
-{
-    return FLOATS(p.n.x, p.n.y, p.n.z, p.d);
-}
-
 static json_t *of_sphere(acp_sphere s)
 {
     return FLOATS(s.center.x, s.center.y, s.center.z, s.radius);
@@ -31,15 +21,15 @@ static json_t *of_sphere(acp_sphere s)
 
 static json_t *of_position(const char *cell_key, acp_position p)
 {
-    return must_have(json_pack("{so so so}", cell_key, json_of_cell_id(p.cell), "origin", of_vector(p.origin),
-        "rotation", FLOATS(p.rotation.w, p.rotation.x, p.rotation.y, p.rotation.z)));
+    return must_have(json_pack("{so so so}", cell_key, json_of_cell_id(p.cell), "origin", json_of_vector(p.origin),
+        "rotation", json_of_rotation(p.rotation)));
 }
 
 static json_t *of_node(const acp_shape_def *def, int32_t index)
 {
     const acp_node node = index < 0 ? (acp_node){.positive = -1, .negative = -1} : def->nodes[index];
     if (node.positive >= 0 || node.negative >= 0)
-        return must_have(json_pack("{so so so so}", "sphere", of_sphere(node.bounds), "plane", of_plane(node.plane),
+        return must_have(json_pack("{so so so so}", "sphere", of_sphere(node.bounds), "plane", json_of_plane(node.plane),
             "pos", of_node(def, node.positive), "neg", of_node(def, node.negative)));
     json_t *leaf = must_have(json_pack("{so sb}", "sphere", of_sphere(node.bounds), "solid", node.solid != 0));
     SET_LIST(leaf, "polygons", node.count, json_integer(def->leaf_polygons[node.first + i]));
@@ -64,7 +54,7 @@ static json_t *of_polygon(const acp_shape_def *def, acp_polygon polygon)
 static json_t *of_shape(const acp_shape_def *def)
 {
     json_t *shape = must_have(json_object());
-    SET_LIST(shape, "vertices", def->vertex_count, of_vector(def->vertices[i]));
+    SET_LIST(shape, "vertices", def->vertex_count, json_of_vector(def->vertices[i]));
     SET_LIST(shape, "polygons", def->polygon_count, of_polygon(def, def->polygons[i]));
     if (def->node_count > 0)
         json_object_set_new(shape, "bsp", of_node(def, 0));
@@ -77,7 +67,7 @@ static json_t *of_portal(const acp_portal *portal, int32_t other)
 {
     json_t *to = portal->to == ACP_OUTSIDE ? json_string("outside") : json_of_cell_id(portal->to);
     json_t *json = must_have(json_pack("{so si si}", "to", to, "side", (int)portal->side, "other_portal", other));
-    SET_LIST(json, "vertices", portal->vertex_count, of_vector(portal->vertices[i]));
+    SET_LIST(json, "vertices", portal->vertex_count, json_of_vector(portal->vertices[i]));
     return json;
 }
 
@@ -86,7 +76,7 @@ static json_t *of_cell(const acp_dat_block *block, const acp_dat_cell *cell)
     const acp_cell_def *def = &cell->def;
     json_t *json = of_position("id", def->position);
     json_object_set_new(json, "shape", name_of_shape(block, def->shape));
-    SET_LIST(json, "bounds", def->bound_count, of_plane(def->bounds[i]));
+    SET_LIST(json, "bounds", def->bound_count, json_of_plane(def->bounds[i]));
     SET_LIST(json, "portals", def->portal_count, of_portal(&def->portals[i], cell->other_portals[i]));
     SET_LIST(json, "visible", def->visible_count, json_of_cell_id(def->visible[i]));
     json_object_set_new(json, "seen_outside", json_boolean(def->seen_outside));
@@ -117,9 +107,8 @@ static json_t *of_cylinder(acp_cylinder c)
 
 static json_t *of_part(const acp_dat_block *block, const acp_part *part)
 {
-    json_t *json = of_position("cell", (acp_position){0, part->frame.origin, part->frame.rotation});
-    json_object_del(json, "cell");
-    json_object_set_new(json, "shape", name_of_shape(block, part->shape));
+    json_t *json = must_have(json_pack("{so so so}", "origin", json_of_vector(part->frame.origin),
+        "rotation", json_of_rotation(part->frame.rotation), "shape", name_of_shape(block, part->shape)));
     if (part->scale != 1)
         json_object_set_new(json, "scale", json_of_float(part->scale));
     if (part->faces_camera)

@@ -180,6 +180,21 @@ json_t *json_of_floats(const float *values, size_t count)
     return list;
 }
 
+json_t *json_of_vector(acp_vec3 v)
+{
+    return json_of_floats((const float[]){v.x, v.y, v.z}, 3);
+}
+
+json_t *json_of_plane(acp_plane p)
+{
+    return json_of_floats((const float[]){p.n.x, p.n.y, p.n.z, p.d}, 4);
+}
+
+json_t *json_of_rotation(acp_quat q)
+{
+    return json_of_floats((const float[]){q.w, q.x, q.y, q.z}, 4);
+}
+
 json_t *json_of_cell_id(uint32_t id)
 {
     return must_have(json_sprintf("0x%08X", (unsigned)id));

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "acphys.h"
 #include "source.h"
 
 /* One bit of a set of flags. A table of them ends with a null name. */
@@ -30,6 +31,9 @@ bool get_switch(Source *source, const Place *place);
 
 json_t *json_of_float(float value);
 json_t *json_of_floats(const float *values, size_t count);
+json_t *json_of_vector(acp_vec3 v);
+json_t *json_of_plane(acp_plane p);
+json_t *json_of_rotation(acp_quat q);
 json_t *json_of_cell_id(uint32_t id);
 json_t *json_of_flags(uint32_t set, const Flag *flags);
 

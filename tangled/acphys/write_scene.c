@@ -7,11 +7,6 @@ const char *const field_names[FIELD_COUNT] = {
     "ok", "cell", "origin", "rotation", "velocity", "transient", "state", "contact_plane",
     "contact_cell", "sliding_normal", "collision_normal", "hit", "calls"};
 
-static json_t *json_of_vector(acp_vec3 v)
-{
-    return json_of_floats((const float[]){v.x, v.y, v.z}, 3);
-}
-
 static json_t *json_of_hits(const SceneResult *result)
 {
     json_t *list = must_have(json_array());
@@ -34,8 +29,6 @@ static json_t *json_of_calls(const SceneResult *result)
 json_t *json_of_field(const SceneResult *result, Field field)
 {
     const SceneState *state = &result->state;
-    const acp_quat q = state->position.rotation;
-    const acp_plane p = state->contact_plane;
     const bool has_contact = state->transient & ACP_CONTACT;
     switch (field) {
     case FIELD_OK:
@@ -45,7 +38,7 @@ json_t *json_of_field(const SceneResult *result, Field field)
     case FIELD_ORIGIN:
         return json_of_vector(state->position.origin);
     case FIELD_ROTATION:
-        return json_of_floats((const float[]){q.w, q.x, q.y, q.z}, 4);
+        return json_of_rotation(state->position.rotation);
     case FIELD_VELOCITY:
         return json_of_vector(state->velocity);
     case FIELD_TRANSIENT:
@@ -55,7 +48,7 @@ json_t *json_of_field(const SceneResult *result, Field field)
     case FIELD_HIT:
         return json_of_hits(result);
     case FIELD_CONTACT_PLANE:
-        return has_contact ? json_of_floats((const float[]){p.n.x, p.n.y, p.n.z, p.d}, 4) : NULL;
+        return has_contact ? json_of_plane(state->contact_plane) : NULL;
     case FIELD_CONTACT_CELL:
         return has_contact ? json_of_cell_id(state->contact_cell) : NULL;
     case FIELD_SLIDING_NORMAL:

@@ -10,6 +10,11 @@ Strings option_values(const Invocation *invocation, const char *name)
     return values ? *values : (Strings){0};
 }
 
+Strings option_words(const Invocation *invocation, const char *name)
+{
+    return split_words(replace_all(join(option_values(invocation, name), " "), ",", " "));
+}
+
 bool option_given(const Invocation *invocation, const char *name)
 {
     return option_values(invocation, name).count > 0;

@@ -41,6 +41,9 @@ bool option_given(const Invocation *invocation, const char *name);
 const char *option_value(const Invocation *invocation, const char *name, const char *otherwise);
 Strings option_values(const Invocation *invocation, const char *name);
 
+/* The same values, parted at commas and blanks. */
+Strings option_words(const Invocation *invocation, const char *name);
+
 /* Reports a wrong command line, points to the help, and returns STATUS_FAILURE. */
 int misuse(const Invocation *invocation, const char *pattern, ...) PRINTF_LIKE(2);
 

@@ -128,12 +128,23 @@ static void index_files(Judge *judge, bool changed_only)
     }
 }
 
-static json_t *block_text(const Block *block)
+const char *block_text(const Block *block, const char *margin)
 {
     Buffer text = {0};
     EACH (line, block->lines)
-        buffer_printf(&text, "%s\n", line->text);
-    return tree_string(buffer_text(&text));
+        buffer_printf(&text, "%s%s\n", margin, line->text);
+    return buffer_text(&text);
+}
+
+json_t *row_json(const Row *row)
+{
+    return json_pack("{so so ss sb sb so so so so so so so}", "id", tree_string(row->id),
+        "title", tree_string(row->title), "status", row_status_name(row->status),
+        "in_force", row_in_force(row), "observable", row->observable,
+        "ports", tree_strings(row->ports), "retail", tree_strings(row->retail),
+        "evidence", tree_strings(row->evidence), "blocker", tree_string(row->blocker),
+        "settle", tree_string(row->settle), "file", tree_string(row->document->path),
+        "pin", tree_string(row->pin));
 }
 
 static json_t *describe_row(const Row *row)
@@ -142,15 +153,9 @@ static json_t *describe_row(const Row *row)
     EACH (change, row->changes)
         json_array_append(changes,
             json_pack("{so so so so si}", "rows", tree_strings(change->ids), "chunk",
-                tree_string(change->chunk_name), "quotes", block_text(change->quotes), "instead",
-                block_text(change->instead), "line", change->quotes->line));
-    return json_pack("{so so ss so sb sb so so so so so so so}", "id", tree_string(row->id),
-        "title", tree_string(row->title), "status", row_status_name(row->status),
-        "file", tree_string(row->document->path), "in_force", row_in_force(row),
-        "observable", row->observable, "ports", tree_strings(row->ports),
-        "retail", tree_strings(row->retail), "evidence", tree_strings(row->evidence),
-        "blocker", tree_string(row->blocker), "settle", tree_string(row->settle),
-        "changes", changes, "pin", tree_string(row->pin));
+                tree_string(change->chunk_name), "quotes", tree_string(block_text(change->quotes, "")),
+                "instead", tree_string(block_text(change->instead, "")), "line", change->quotes->line));
+    return tree_set(row_json(row), "changes", changes);
 }
 
 static Judge start_index(const Tangle *tangle)

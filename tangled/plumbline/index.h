@@ -11,6 +11,10 @@
    decisions are findings in the pure build only. */
 json_t *index_build(const Tangle *tangle);
 
+/* A row's front matter, its file and its pin; and a block's lines, each after `margin`. */
+json_t *row_json(const Row *row);
+const char *block_text(const Block *block, const char *margin);
+
 /* The index of the pure build, or null if the project cannot be tangled. */
 json_t *index_build_pure(Project *project);
 

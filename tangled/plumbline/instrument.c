@@ -154,7 +154,7 @@ static int run_instrument(const Invocation *invocation)
         return misuse(invocation, "--out must say where to write the copy");
     RowSet rows = {0};
     Project *project = project_open();
-    Strings words = split_words(replace_all(join(option_values(invocation, "with"), " "), ",", " "));
+    Strings words = option_words(invocation, "with");
     if (!project || !select_rows(project, words, &rows))
         return exit_status();
     if (file_exists(path_join(folder, SETTINGS_FILE)))

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/59-browsing.nw; edit that file, not this one. */
 #include "base.h"
 #include "row_functions.h"
-#include "row_json.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -46,15 +45,11 @@ static Strings choices(const Invocation *invocation, const char *option, Strings
 
 static RowSet filtered_rows(const Invocation *invocation, Project *project)
 {
-    Strings statuses = {0}, ports = {0}, functions = option_values(invocation, "function");
+    Strings statuses = {0}, functions = option_values(invocation, "function");
     for (RowStatus status = ROW_FILED; status <= ROW_FOREIGN; status++)
         PUSH(statuses, row_status_name(status));
-    EACH (row, project->rows)
-        EACH (port, row->ports)
-            if (!strings_contain(ports, *port))
-                PUSH(ports, *port);
     statuses = choices(invocation, "status", statuses);
-    ports = choices(invocation, "port", ports);
+    const Strings ports = choices(invocation, "port", known_ports(project));
     const Tangle *pure = functions.count ? tangle_rows(project, (RowSet){0}) : NULL;
     const json_t *index = pure ? index_read(pure) : NULL;
     RowSet rows = {0};

@@ -59,6 +59,9 @@ const Row *project_row(const Project *project, const char *id);
 /* "; did you mean 'x'?" for the chunk with the nearest other name, or "". */
 const char *suggest_chunk(const Project *project, const char *name);
 
+/* Each port that a row names, once. */
+Strings known_ports(const Project *project);
+
 /* The rows that the shipped build applies. */
 RowSet rows_in_force(const Project *project);
 

@@ -159,6 +159,16 @@ void rows_read(Project *project)
         read_changes(project, row);
 }
 
+Strings known_ports(const Project *project)
+{
+    Strings ports = {0};
+    EACH (row, project->rows)
+        EACH (port, row->ports)
+            if (!strings_contain(ports, *port))
+                PUSH(ports, *port);
+    return ports;
+}
+
 RowSet rows_in_force(const Project *project)
 {
     RowSet rows = {0};

@@ -130,13 +130,11 @@ static const Judgement *best_addition(Hearing *hearing, const Judgement *base, J
 static const Judgement *best_port(Hearing *hearing)
 {
     const Project *project = hearing->workshop->project;
-    Strings ports = {0};
-    EACH (row, project->rows)
-        EACH (port, row->ports)
-            if (!strings_contain(ports, *port) && !project_row(project, *port))
-                PUSH(ports, *port);
+    const Strings ports = known_ports(project);
     RowSets sets = {0};
     EACH (port, ports) {
+        if (project_row(project, *port))
+            continue;
         PUSH(sets, (RowSet){0});
         select_rows(project, STRINGS(*port), &LAST(sets));
     }

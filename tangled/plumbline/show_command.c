@@ -1,28 +1,11 @@
 /* Generated from spec/compiler/59-browsing.nw; edit that file, not this one. */
 #include "base.h"
 #include "effects.h"
-#include "row_json.h"
+#include "index.h"
 #include "sabotage.h"
 #include "tree.h"
 
 #include <stdio.h>
-
-json_t *row_json(const Row *row)
-{
-    return json_pack("{ss ss ss sb sb so so so so so ss so}", "id", row->id, "title", row->title,
-        "status", row_status_name(row->status), "in_force", row_in_force(row), "observable",
-        row->observable, "ports", tree_strings(row->ports), "retail", tree_strings(row->retail),
-        "evidence", tree_strings(row->evidence), "blocker", tree_string(row->blocker), "settle",
-        tree_string(row->settle), "file", row->document->path, "pin", tree_string(row->pin));
-}
-
-static const char *text_of(const Block *block, const char *margin)
-{
-    Buffer text = {0};
-    EACH (line, block->lines)
-        buffer_printf(&text, "%s%s\n", margin, line->text);
-    return buffer_text(&text);
-}
 
 static Place chapter_place(const Change *change)
 {
@@ -35,12 +18,12 @@ static json_t *whole_row_json(const Row *row, json_t *effect)
     EACH (change, row->changes)
         json_array_append_new(changes,
             tree_set_place(json_pack("{ss so ss ss}", "chunk", change->chunk_name, "rows",
-                               tree_strings(change->ids), "quotes", text_of(change->quotes, ""),
-                               "instead", text_of(change->instead, "")),
+                               tree_strings(change->ids), "quotes", block_text(change->quotes, ""),
+                               "instead", block_text(change->instead, "")),
                 chapter_place(change)));
     Buffer prose = {0};
     EACH (block, row->document->blocks)
-        buffer_add(&prose, block->name ? "" : text_of(block, ""));
+        buffer_add(&prose, block->name ? "" : block_text(block, ""));
     json_t *whole = tree_set(row_json(row), "prose", tree_string(trim(buffer_text(&prose))));
     return tree_set(tree_set(whole, "changes", changes), "effect", effect ? effect : json_null());
 }
@@ -68,7 +51,7 @@ static void print_effect(const Project *project, const json_t *effect)
 static void print_body(const Row *row)
 {
     EACH (block, row->document->blocks) {
-        const char *prose = block->name ? "" : trim(text_of(block, ""));
+        const char *prose = block->name ? "" : trim(block_text(block, ""));
         if (*prose)
             printf("\n%s\n", printable(prose));
         if (block->name && !is_change(block))
@@ -77,7 +60,7 @@ static void print_body(const Row *row)
         EACH (change, row->changes) {
             Place place = chapter_place(change);
             if (change->quotes == block)
-                printf("\n%s", printable(format("%s:%d: %s (- retail, + %s)\n%s%s", place.file, place.line, change->chunk_name, join(change->ids, "+"), text_of(change->quotes, "- "), text_of(change->instead, "+ "))));
+                printf("\n%s", printable(format("%s:%d: %s (- retail, + %s)\n%s%s", place.file, place.line, change->chunk_name, join(change->ids, "+"), block_text(change->quotes, "- "), block_text(change->instead, "+ "))));
         }
     }
 }

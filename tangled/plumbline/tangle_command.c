@@ -10,7 +10,7 @@ static int tangle_into(const Invocation *invocation, Project *project, const cha
         return misuse(invocation,
             "--out would overwrite the generated files of the project in '%s'", folder);
     RowSet rows = {0};
-    Strings words = split_words(replace_all(join(option_values(invocation, "with"), " "), ",", " "));
+    Strings words = option_words(invocation, "with");
     if (!option_given(invocation, "with") && !option_given(invocation, "pure"))
         rows = rows_in_force(project);
     const Tangle *tangle = select_rows(project, words, &rows) ? tangle_rows(project, rows) : NULL;
