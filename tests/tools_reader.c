@@ -160,6 +160,7 @@ START_TEST(spellings_that_mean_the_same_are_read_the_same)
     assert_is_the_sample(parse_inline(edited(sample, "0.25", "2.5E-1"), stderr));
     assert_is_the_sample(
         parse_inline(edited(sample, "0.25", "0.25, 'place': false, 'move': null, 'velocity': null"), stderr));
+    assert_is_the_sample(parse_inline(edited(sample, "{'shape': 'fin'}", "{'shape': 'fin', 'scale': null}"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "'format': 'acphys-scene/1', ", "\t"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "]}]}\n", "]}]}"), stderr));
 }

@@ -279,7 +279,7 @@ static void read_part(Scene *scene, const Place *place, void *item)
     if (has_key(place, "origin"))
         part->frame.origin = read_vector(source, AT(place, "origin"));
     part->frame.rotation = read_rotation(source, AT(place, "rotation"));
-    if (json_object_get(place->json, "scale"))
+    if (has_key(place, "scale"))
         part->scale = get_float(source, AT(place, "scale"));
     part->faces_camera = get_switch(source, AT(place, "faces_camera"));
 }
