@@ -7,8 +7,6 @@ run() {
     program=$1
     # Tests start Make themselves, and must not inherit this one's jobs or variables.
     unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES SANITIZE FORCE CFLAGS CPPFLAGS
-    # The compiler frees nothing before it ends, so there the search for leaks would only take time.
-    case ${program##*/} in compiler_*) export ASAN_OPTIONS="${ASAN_OPTIONS:-detect_leaks=0}" ;; esac
     PLUMBLINE=$PWD/$3/bin/plumbline ACPHYS=$PWD/$3/bin/acphys "$program" >"$program.log" 2>&1
     status=$?
     counts=$(sed -n 's/^\([0-9]*\) passed, \([0-9]*\) failed$/\1 \2/p' "$program.log" | tail -n 1)
