@@ -69,11 +69,17 @@ def record(port, scene, folder):
 NOISY_SCENES = ["tests/scenes/random/solids-0.json", "tests/scenes/random/limits-thresholds-0.json"]
 
 
-def try_one_divergence(row, scene):
+def explain_port(port, scenes, folder):
+    recordings = [record(port, path, folder) for path in sorted({*scenes, *NOISY_SCENES})]
+    return answer_of(PLUMBLINE, "explain", *recordings)
+
+
+def try_one_divergence(row, effect):
     with tempfile.TemporaryDirectory() as folder:
         port = build_port(row, folder)
-        recordings = [record(port, path, folder) for path in sorted({scene, *NOISY_SCENES})]
-        answer = answer_of(PLUMBLINE, "explain", *recordings)
+        answer = explain_port(port, [effect["example"]["scene"]], folder)
+        if answer["rows"] and row in answer["rows"][0]["twins"]:
+            answer = explain_port(port, effect["scenes"], folder)
     found = [(cause["id"], cause["steps"], *cause["twins"]) for cause in answer["rows"]]
     expect(found and found[0][0] == row, f"{row} in float: {found}, {answer['unexplained']} unexplained")
 
@@ -84,7 +90,7 @@ def try_explain(measured):
            "retail's own results need no explaining")
     measurable = [row for row in measured if measured[row]["steps"]]
     for row in measurable if EVERY_ROW else ["AD-69", "AC-16", "AD-55"]:
-        try_one_divergence(row, measured[row]["example"]["scene"])
+        try_one_divergence(row, measured[row])
     if EVERY_ROW:
         answer = answer_of(PLUMBLINE, "explain", "tests/scenes/recorded-ace")
         of_ace = {row["id"] for row in answer_of(PLUMBLINE, "list", "--port", "ACE")["rows"]}
