@@ -29,14 +29,14 @@ site:
     physics/rooms: Indoors
     physics/forces: The body
     physics/interface: The library
-    compiler/memory: Foundations
-    compiler/documents: Tangling
-    compiler/trees: The index
-    compiler/review: Review
-    compiler/mutants: The register
-    compiler/machine-code: Evidence
-    compiler/import: Other projects
-    compiler/weave: The site
+    compiler/base/memory: Foundations
+    compiler/tangle/documents: Tangling
+    compiler/index/tables: The index
+    compiler/review/review: Review
+    compiler/register/mutants: The register
+    compiler/binary/executables: Evidence
+    compiler/init/init: Other projects
+    compiler/site/weave: The site
   calls: spec/retail/calls.tsv
   apart: [compiler]
   build: "11.4186"

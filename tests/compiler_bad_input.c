@@ -1,6 +1,6 @@
-/* Generated from spec/compiler/22-bad-input-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/22-bad-input-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
-#include "noweb.h"
+#include "tangle/noweb.h"
 
 #include <signal.h>
 #include <stdlib.h>

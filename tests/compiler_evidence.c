@@ -1,6 +1,6 @@
-/* Generated from spec/compiler/69-evidence-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
 #include "compiler_note.h"
-#include "evidence.h"
+#include "index/evidence.h"
 
 START_TEST(the_index_holds_the_evidence)
 {

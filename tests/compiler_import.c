@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/73-import-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/73-import-tests.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 /* Imports some text, with an option if one is given. */

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/74-init.nw; edit that file, not this one. */
+/* Generated from spec/compiler/init/74-init.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 #include <stdlib.h>

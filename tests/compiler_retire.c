@@ -1,6 +1,6 @@
-/* Generated from spec/compiler/78-retire-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/78-retire-tests.nw; edit that file, not this one. */
 #include "compiler_toll.h"
-#include "noweb.h"
+#include "tangle/noweb.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-/* Generated from spec/compiler/69-evidence-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
 #include "compiler_note.h"
 
-#include "executable.h"
+#include "binary/executable.h"
 
 /* Has the settings name door.exe, as it now is, as the project's binary. */
 static void adopt_binary(void)

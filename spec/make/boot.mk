@@ -5,8 +5,9 @@
 BOOT_TREE := .
 BOOT := build/boot
 TANGLER := $(BOOT)/tangler
-PARTS := arena chunks command diag document generated hand_edits map noweb paths plan process \
-    project quotation reading row source_map suites tangle tangle_command text writing yaml_tree boot/main
+# The first two layers, and a main of its own.
+SOURCES := $(wildcard $(addprefix $(BOOT_TREE)/tangled/plumbline/,base/*.c tangle/*.c boot/main.c))
+PARTS := $(SOURCES:$(BOOT_TREE)/tangled/plumbline/%.c=%)
 OBJECTS := $(PARTS:%=$(BOOT)/$(notdir $(BOOT_TREE:.=tree))/%.o)
 AGAIN = $(MAKE) -s -f spec/make/boot.mk
 TANGLE = $(TANGLER) --quiet $(if $(FORCE),--force)
@@ -42,6 +43,6 @@ $(TANGLER): $(OBJECTS)
 
 $(OBJECTS): $(BOOT)/$(notdir $(BOOT_TREE:.=tree))/%.o: $(BOOT_TREE)/tangled/plumbline/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -D_GNU_SOURCE $(CPPFLAGS) -O1 -MMD -MP -c -o $@ $<
+	$(CC) -std=c11 -D_GNU_SOURCE -iquote $(BOOT_TREE)/tangled/plumbline $(CPPFLAGS) -O1 -MMD -MP -c -o $@ $<
 
 -include $(OBJECTS:.o=.d)

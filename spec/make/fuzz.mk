@@ -9,7 +9,7 @@ FUZZ_CC := clang -O1 -g $(EXACT) -fsanitize=address,undefined,float-cast-overflo
 
 fuzz_objects = $(patsubst build/shipped/%.c,build/fuzz/obj/%.o,\
     $(filter-out %/main.c,$(wildcard $(addprefix build/shipped/tangled/,$1))))
-$(eval $(call archive,build/fuzz/compiler.a,$(call fuzz_objects,plumbline/*.c)))
+$(eval $(call archive,build/fuzz/compiler.a,$(call fuzz_objects,plumbline/*/*.c)))
 $(eval $(call archive,build/fuzz/physics.a,$(call fuzz_objects,acphys/*.c dat/*.c core/*.c)))
 
 build/fuzz/obj/%.o: build/shipped/%.c

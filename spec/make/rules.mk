@@ -15,7 +15,7 @@ objects = $(patsubst build/%.c,$(OUT)/obj/%.o,$(sort $(wildcard $(addprefix buil
 # $(call includes,TREE,PATH): the preprocessor's flags for one source of a tree.
 includes = $(if $(filter tangled/core/% tangled/examples/%,$2),,-D_GNU_SOURCE) -I$1/tangled/include \
     $(addprefix -iquote $1/,$(if $(filter tests/%,$2),tests tests/support) \
-        $(if $(filter tests/compiler_% tests/support/compiler_% tests/fuzz/compiler_%,$2),tangled/plumbline,\
+        $(if $(filter tangled/plumbline/% tangled/bench/compiler% tangled/bench/generate% tests/compiler_% tests/support/compiler_% tests/fuzz/compiler_%,$2),tangled/plumbline,\
         $(if $(filter tests/%,$2),tangled/core tangled/acphys tangled/dat))) \
     $(if $(filter tangled/acphys/traced/%,$2),-DPROBE_LEAVES -iquote $(OUT)/traced/shipped) \
     $(if $(filter tangled/plumbline/% tests/compiler_% tests/fuzz/compiler_%,$2),-isystem $(LLVM)/include)
@@ -37,10 +37,10 @@ endef
 COMPILER_ARCHIVE := $(OUT)/obj/shipped/plumbline.a
 COMPILER_LIBS := -ljansson -lyaml -lxxhash -lcapstone -lnettle \
     -L$(LLVM)/lib -Wl,-rpath,$(LLVM)/lib -Wl,--as-needed -lclang -lm -pthread
-$(eval $(call archive,$(COMPILER_ARCHIVE),$(filter-out %/main.o,$(call objects,shipped,tangled/plumbline/*.c))))
+$(eval $(call archive,$(COMPILER_ARCHIVE),$(filter-out %/main.o,$(call objects,shipped,tangled/plumbline/*/*.c))))
 
 # A missing package is named before the compiler can stumble over it.
-$(call objects,shipped,tangled/plumbline/*.c): | $(OUT)/remembered/packages
+$(call objects,shipped,tangled/plumbline/*/*.c): | $(OUT)/remembered/packages
 $(OUT)/remembered/packages: spec/make/packages.txt
 	@sh spec/make/deps.sh require build && touch $@
 
@@ -70,4 +70,4 @@ format: $(PLUMBLINE)
 # Every other file here adds the rules of one part of the project.
 include spec/make/tests.mk
 include $(filter-out $(MAKEFILE_LIST) spec/make/boot.mk,$(sort $(wildcard spec/make/*.mk)))
--include $(wildcard $(addprefix $(OUT)/obj/*/,tangled/*/*.d tests/*.d tests/*/*.d))
+-include $(wildcard $(addprefix $(OUT)/obj/*/,tangled/*/*.d tangled/plumbline/*/*.d tests/*.d tests/*/*.d))

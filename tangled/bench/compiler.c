@@ -1,6 +1,7 @@
-/* Generated from spec/compiler/25-benchmark.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/25-benchmark.nw; edit that file, not this one. */
 /* Times plumbline against its yardsticks. Usage, at a project's top: compiler PLUMBLINE */
-#include "../plumbline/base.h"
+#include "base/base.h"
+#include "tangle/tangle.h"
 #include "generate.h"
 
 #include <stdio.h>

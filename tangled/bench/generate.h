@@ -1,8 +1,9 @@
-/* Generated from spec/compiler/25-benchmark.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/25-benchmark.nw; edit that file, not this one. */
 /* A made-up specification of a given size. */
 #pragma once
 
-#include "../plumbline/base.h"
+#include "base/base.h"
+#include "tangle/tangle.h"
 
 /* Whether a file is in the first of the project's gated folders. */
 bool in_core(const Project *project, const Output *output);

@@ -1,5 +1,5 @@
-/* Generated from spec/compiler/07-commands.nw; edit that file, not this one. */
-#include "command.h"
+/* Generated from spec/compiler/base/07-commands.nw; edit that file, not this one. */
+#include "base/command.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -8,11 +8,14 @@
 #include <unistd.h>
 
 /* Each command is defined in the file that carries it out. */
-extern const Command tangle_command;
-extern const Command format_command;
+extern const Command verify_command;
+extern const Command cdb_command;
+extern const Command import_command;
 extern const Command check_command;
 extern const Command instrument_command;
-extern const Command review_command;
+extern const Command coverage_command;
+extern const Command decode_command;
+extern const Command init_command;
 extern const Command sabotage_command;
 extern const Command retire_command;
 extern const Command reopen_command;
@@ -21,22 +24,22 @@ extern const Command explain_command;
 extern const Command list_command;
 extern const Command show_command;
 extern const Command new_command;
-extern const Command decode_command;
-extern const Command verify_command;
-extern const Command cdb_command;
-extern const Command import_command;
-extern const Command init_command;
+extern const Command review_command;
 extern const Command weave_command;
-extern const Command coverage_command;
 extern const Command figures_command;
+extern const Command tangle_command;
+extern const Command format_command;
 
 static const Command *const commands[] = {
     /* In the order of the help. */
-    &tangle_command,
-    &format_command,
+    &verify_command,
+    &cdb_command,
+    &import_command,
     &check_command,
     &instrument_command,
-    &review_command,
+    &coverage_command,
+    &decode_command,
+    &init_command,
     &sabotage_command,
     &retire_command,
     &reopen_command,
@@ -45,14 +48,11 @@ static const Command *const commands[] = {
     &list_command,
     &show_command,
     &new_command,
-    &decode_command,
-    &verify_command,
-    &cdb_command,
-    &import_command,
-    &init_command,
+    &review_command,
     &weave_command,
-    &coverage_command,
     &figures_command,
+    &tangle_command,
+    &format_command,
 };
 
 static void print_overview(FILE *out)

@@ -1,7 +1,8 @@
-/* Generated from spec/compiler/52-citation-fuzzer.nw; edit that file, not this one. */
-#include "base.h"
-#include "citation.h"
-#include "symbols.h"
+/* Generated from spec/compiler/index/52-citation-fuzzer.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "index/citation.h"
+#include "index/symbols.h"
+#include "tangle/tangle.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
-/* Generated from spec/compiler/69-evidence-tests.nw; edit that file, not this one. */
-#include "base.h"
-#include "executable.h"
+/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "binary/executable.h"
+#include "tangle/tangle.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,8 @@
-/* Generated from spec/compiler/69-evidence-tests.nw; edit that file, not this one. */
-#include "base.h"
-#include "evidence.h"
-#include "listing.h"
+/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "index/evidence.h"
+#include "index/listing.h"
+#include "tangle/tangle.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/50-check-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/50-check-tests.nw; edit that file, not this one. */
 #include "compiler_door.h"
 
 static const char door_source[] =

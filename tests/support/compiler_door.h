@@ -1,9 +1,9 @@
-/* Generated from spec/compiler/50-check-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/50-check-tests.nw; edit that file, not this one. */
 /* A small project whose every branch is cited. */
 #pragma once
 
 #include "compiler_scratch.h"
-#include "tree.h"
+#include "base/tree.h"
 
 #define DOOR "spec/10-door.nw"
 #define SYMBOLS "spec/retail/symbols.tsv"

@@ -1,8 +1,9 @@
-/* Generated from spec/compiler/23-foundation-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/23-foundation-tests.nw; edit that file, not this one. */
 /* Loading and tangling any bytes, for the fuzzer and the property test. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
+#include "tangle/tangle.h"
 
 #include <stdlib.h>
 #include <string.h>

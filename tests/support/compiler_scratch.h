@@ -1,8 +1,9 @@
-/* Generated from spec/compiler/20-scratch-projects.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/20-scratch-projects.nw; edit that file, not this one. */
 /* End-to-end tests of plumbline, each in a scratch project of its own. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
+#include "tangle/tangle.h"
 
 #include <check.h>
 #include <string.h>

@@ -1,9 +1,9 @@
-/* Generated from spec/compiler/77-register-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/77-register-tests.nw; edit that file, not this one. */
 /* A small project with rows, pins and a judge. */
 #pragma once
 
 #include "compiler_scratch.h"
-#include "tree.h"
+#include "base/tree.h"
 
 #define TOLL "spec/10-toll.nw"
 #define TOLL_C "tangled/core/toll.c"

@@ -1,6 +1,6 @@
-/* Generated from spec/compiler/16-generated-files.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/16-generated-files.nw; edit that file, not this one. */
 /* `plumbline tangle` alone, which Make builds first. */
-#include "../command.h"
+#include "base/command.h"
 
 #include <signal.h>
 

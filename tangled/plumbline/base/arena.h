@@ -1,0 +1,56 @@
+/* Generated from spec/compiler/base/01-memory.nw; edit that file, not this one. */
+/* Memory that lasts until the process ends, and growable lists that live in it. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Zeroed memory, aligned for any type. Never null, never freed; safe from any thread. */
+void *allocate(size_t size);
+
+/* Zeroed room for one object, or for an array of them. */
+#define NEW(type) ((type *)allocate(sizeof(type)))
+#define NEW_ARRAY(type, count) ((type *)allocate_array((count), sizeof(type)))
+void *allocate_array(size_t count, size_t size);
+
+/* Gives everything back, for a fuzzer between inputs. No earlier result may be used again. */
+void arena_reset(void);
+
+/* A growable array; {0} is empty. Name one with a typedef to pass it around. */
+#define LIST(type) \
+    struct { \
+        type *at; /* NOLINT(bugprone-macro-parentheses) */ \
+        size_t count, capacity; \
+    }
+
+/* Appends a value, which may be a compound literal. The list is evaluated more than once. */
+#define PUSH(list, ...) \
+    ((list).at = list_make_room((list).at, (list).count, &(list).capacity, sizeof *(list).at), \
+        (list).at[(list).count] = (__VA_ARGS__), (void)(list).count++)
+
+/* Loops with `item` pointing at each element in turn. Do not push to the list meanwhile. */
+#define EACH(item, list) \
+    for (__typeof__ (&*(list).at)(item) = (list).at; \
+         (list).count && (item) < (list).at + (list).count; (item)++)
+
+/* The last element of a list that has one. */
+#define LAST(list) ((list).at[(list).count - 1])
+
+/* Sorts a list with a comparison for qsort. */
+#define SORT(list, compare) list_sort((list).at, (list).count, sizeof *(list).at, (compare))
+
+/* The number of elements of a true array. */
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+void *list_make_room(void *elements, size_t count, size_t *capacity, size_t size);
+void list_sort(void *elements, size_t count, size_t size, int (*compare)(const void *, const void *));
+
+/* Whether this is a build with AddressSanitizer, which gcc and clang announce differently. */
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#define ADDRESS_SANITIZER 1
+#else
+#define ADDRESS_SANITIZER 0
+#endif

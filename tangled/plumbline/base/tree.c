@@ -1,0 +1,100 @@
+/* Generated from spec/compiler/base/30-trees.nw; edit that file, not this one. */
+#include "base/tree.h"
+
+const char *tree_text(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+unsigned tree_number(const json_t *object, const char *key)
+{
+    return (unsigned)json_integer_value(json_object_get(object, key));
+}
+
+bool tree_flag(const json_t *object, const char *key)
+{
+    return json_is_true(json_object_get(object, key));
+}
+
+size_t tree_count(const json_t *object, const char *key)
+{
+    return json_array_size(json_object_get(object, key));
+}
+
+bool tree_is(const json_t *object, const char *key, const char *text)
+{
+    return equal(tree_text(object, key), text);
+}
+
+Place tree_place(const json_t *object)
+{
+    return (Place){tree_text(object, "file"), (int)tree_number(object, "line"),
+        (int)tree_number(object, "column")};
+}
+
+json_t *tree_walk(const json_t *array)
+{
+    json_t *walk = json_array();
+    json_array_append(walk, json_integer(0));
+    json_array_append(walk, (json_t *)array);
+    return walk;
+}
+
+json_t *tree_next(json_t *walk)
+{
+    json_t *position = json_array_get(walk, 0);
+    const json_int_t at = json_integer_value(position);
+    json_integer_set(position, at + 1);
+    return json_array_get(json_array_get(walk, 1), (size_t)at);
+}
+
+json_t *tree_find(const json_t *array, const char *key, const char *text)
+{
+    for (size_t i = 0; i < json_array_size(array); i++)
+        if (tree_is(json_array_get(array, i), key, text))
+            return json_array_get(array, i);
+    return NULL;
+}
+
+Strings tree_texts(const json_t *array, const char *key)
+{
+    Strings texts = {0};
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        const json_t *item = json_array_get(array, i);
+        const char *text = key ? tree_text(item, key) : json_string_value(item);
+        if (text)
+            PUSH(texts, text);
+    }
+    return texts;
+}
+
+json_t *tree_string(const char *text)
+{
+    json_t *value = json_string(text);
+    return value ? value : json_null();
+}
+
+json_t *tree_strings(Strings texts)
+{
+    json_t *array = json_array();
+    EACH (text, texts)
+        json_array_append(array, tree_string(*text));
+    return array;
+}
+
+json_t *tree_set(json_t *object, const char *key, json_t *value)
+{
+    json_object_set(object, key, value ? value : json_null());
+    return object;
+}
+
+json_t *tree_set_place(json_t *object, Place place)
+{
+    tree_set(object, "file", tree_string(place.file));
+    return tree_set(object, "line", json_integer(place.line));
+}
+
+void tree_add(json_t *object, const char *key, json_t *value)
+{
+    json_array_append(json_object_get(object, key), value);
+}

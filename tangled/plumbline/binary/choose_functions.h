@@ -1,0 +1,10 @@
+/* Generated from spec/compiler/binary/67-verify.nw; edit that file, not this one. */
+/* Functions of the original, as a command line names them. */
+#pragma once
+
+#include "index/symbols.h"
+
+typedef LIST(const Symbol *) Functions;
+
+/* Adds the functions that each name or address means. False after an error message. */
+bool choose_functions(const Symbols *symbols, Strings names, Functions *functions);

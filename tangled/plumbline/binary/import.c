@@ -1,0 +1,178 @@
+/* Generated from spec/compiler/binary/70-import.nw; edit that file, not this one. */
+#include "binary/import.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+Place import_place(const Import *import, size_t line)
+{
+    return (Place){import->file, (int)line + 1, 0};
+}
+
+bool import_number(const char *text, int base, uint64_t *value)
+{
+    if (starts_with(text, "0x") || starts_with(text, "0X")) {
+        text += 2;
+        base = 16;
+    }
+    if (base == 10 && ends_with(text, ".0"))
+        text = copy_text(text, strlen(text) - 2); /* as a script's floats are printed */
+    if (!*text || text[strspn(text, base == 16 ? "0123456789abcdefABCDEF" : "0123456789")])
+        return false;
+    errno = 0;
+    *value = strtoull(text, NULL, base);
+    return errno == 0;
+}
+
+bool import_field(const Import *import, size_t line, const char *what, const char *text, int base,
+    uint64_t *value)
+{
+    if (import_number(text, base, value))
+        return true;
+    report_failure(import_place(import, line), "import-number", "the %s '%s' is not a %s number%s",
+        what, text,
+        base == 16 ? "hex" : "whole",
+        strpbrk(text, ".,+") ? "; if a spreadsheet rewrote it, export the file again" : "");
+    return false;
+}
+
+bool import_base(const Import *import, const char *segment, bool is_main, uint64_t *start)
+{
+    EACH (base, import->bases) {
+        Strings parts = split(*base, '=');
+        uint64_t given = 0, wanted = 0;
+        bool same = equal(parts.at[0], segment) ||
+            (import_number(parts.at[0], 16, &given) && import_number(segment, 16, &wanted) &&
+                given == wanted);
+        if (parts.count == 1 ? is_main : same)
+            return import_number(LAST(parts), 16, start);
+    }
+    return false;
+}
+
+static int compare_imported(const void *left, const void *right)
+{
+    const ImportedSymbol *a = left, *b = right;
+    int by_space = strcmp(a->space, b->space);
+    if (by_space)
+        return by_space;
+    if (a->address != b->address)
+        return a->address < b->address ? -1 : 1;
+    return (a->line > b->line) - (a->line < b->line);
+}
+
+/* Folds a later symbol into an earlier one at the same address. */
+static void merge_symbol(ImportedSymbol *kept, ImportedSymbol later, bool later_wins)
+{
+    if (later_wins || (later.is_function && !kept->is_function)) {
+        later.size = later.size || !later_wins ? later.size : kept->size;
+        later.name = *later.name ? later.name : kept->name;
+        *kept = later;
+    } else if (later.is_function) {
+        kept->size = kept->size ? kept->size : later.size;
+        if (*later.name && !equal(later.name, kept->name))
+            PUSH(kept->aliases, later.name);
+    }
+}
+
+static void merge_repeats(Import *import)
+{
+    SORT(import->symbols, compare_imported);
+    ImportedSymbols merged = {0};
+    EACH (symbol, import->symbols) {
+        if (merged.count && LAST(merged).address == symbol->address &&
+            equal(LAST(merged).space, symbol->space))
+            merge_symbol(&LAST(merged), *symbol, import->later_wins);
+        else
+            PUSH(merged, *symbol);
+    }
+    EACH (symbol, merged)
+        if (!*symbol->name)
+            symbol->name = format("sub_%08" PRIx64, symbol->address);
+    import->symbols = merged;
+}
+
+static void infer_sizes(const Import *import)
+{
+    ImportedSymbols symbols = import->symbols;
+    for (size_t i = 0; i < symbols.count; i++) {
+        ImportedSymbol *symbol = &symbols.at[i];
+        const ImportedSymbol *next =
+            i + 1 < symbols.count && equal(symbol[1].space, symbol->space) ? symbol + 1 : NULL;
+        if (symbol->size > UINT32_MAX) {
+            report_failure(import_place(import, symbol->line), "import-number",
+                "a size of 4 GiB or more cannot be right");
+        } else if (!symbol->size && next && next->address - symbol->address <= UINT32_MAX) {
+            symbol->size = next->address - symbol->address;
+            symbol->size_inferred = true;
+            PUSH(symbol->notes, "size inferred: at most the distance to what follows");
+        } else if (!symbol->size) {
+            PUSH(symbol->notes, "size unknown: nothing follows to infer it from");
+        } else if (next && next->is_function && symbol->size > next->address - symbol->address) {
+            PUSH(symbol->notes, format("runs into %s: the body may be split", next->name));
+        }
+    }
+}
+
+bool import_symbols(Import *import, const char *text)
+{
+    size_t errors = error_count();
+    import->lines = split_lines(replace_all(text, "\xc2\xa0", " "));
+    EACH (line, import->lines)
+        *line = starts_with(*line, "```") ? "" : *line; /* as pasted from Markdown */
+    if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) &&
+        !import_delimited(import)) {
+        report_failure(in_file(import->file), "import-format", "%s; expected a CSV from Ghidra or reccmp "
+                                                               "with its header, IDA's function list "
+                                                               "or map, a linker's map, the "
+                                                               "output of nm, or the "
+                                                               "symbols of splat or dtk",
+            is_blank(text) ? "this file is empty" : "this is not a known kind of symbol export");
+        return false;
+    }
+    if (import->bases.count && !import->relative)
+        report_warning(in_file(import->file), "import-base",
+            "--base is ignored: these addresses are absolute");
+    merge_repeats(import);
+    infer_sizes(import);
+    ImportedSymbols functions = {0};
+    EACH (symbol, import->symbols) {
+        if (!symbol->is_function)
+            continue;
+        PUSH(functions, *symbol);
+        EACH (alias, symbol->aliases) {
+            PUSH(functions, *symbol);
+            LAST(functions).name = *alias;
+        }
+    }
+    import->symbols = functions;
+    if (!functions.count && error_count() == errors)
+        report_failure(in_file(import->file), "import-empty", "this reads as %s, but lists no function",
+            import->format);
+    return error_count() == errors;
+}
+
+/* Text that can stand in one cell, and be read back as it was. */
+static const char *cell_text(const char *text)
+{
+    text = printable(replace_all(text, "\t", " "));
+    return *text == '"' ? format("\"%s\"", replace_all(text, "\"", "\"\"")) : text;
+}
+
+const char *import_table(const Import *import)
+{
+    int digits = 8;
+    EACH (symbol, import->symbols)
+        digits = symbol->address > UINT32_MAX ? 16 : digits;
+    Buffer table = {0};
+    buffer_add(&table, "address\tsize\tname\tmodule\tnote\n");
+    EACH (symbol, import->symbols)
+        buffer_printf(&table, "0x%0*" PRIx64 "\t%s\t%s\t%s\t%s\n", digits, symbol->address,
+            symbol->size ? format("%" PRIu64, symbol->size) : "", cell_text(symbol->name),
+            cell_text(symbol->space), cell_text(join(symbol->notes, "; ")));
+    return table.data;
+}

@@ -1,0 +1,56 @@
+/* Generated from spec/compiler/binary/70-import.nw; edit that file, not this one. */
+/* Symbol exports of other tools, read into one list of functions. */
+#pragma once
+
+#include "base/diag.h"
+#include "base/map.h"
+
+#include <stdint.h>
+
+/* A function, or a boundary: the start of some data or the end of a section. */
+typedef struct {
+    const char *name;
+    const char *space; /* the overlay or section that the address belongs to, or "" */
+    uint64_t address, size; /* a size of zero is unknown */
+    bool is_function, size_inferred;
+    size_t line;
+    Strings aliases, notes;
+} ImportedSymbol;
+
+typedef LIST(ImportedSymbol) ImportedSymbols;
+
+/* Fill in `file` and `bases`, and leave the rest zero. */
+typedef struct {
+    const char *file;
+    Strings bases; /* where relative addresses start: each ADDRESS or SEGMENT=ADDRESS */
+    Strings lines;
+    const char *format; /* the name of the format that was recognised */
+    bool relative; /* the format has addresses that `bases` can place */
+    bool later_wins; /* a repeated address amends the earlier entry */
+    ImportedSymbols symbols;
+} Import;
+
+/* Reads a file's text. Afterwards `symbols` holds its functions in order. False after a message. */
+bool import_symbols(Import *import, const char *text);
+
+/* The functions as a symbol table: tab-separated, header first. */
+const char *import_table(const Import *import);
+
+/* The readers. Each returns false, having done nothing, if the file is not in its format. */
+bool import_linker_map(Import *import);
+bool import_assignments(Import *import);
+bool import_nm(Import *import);
+bool import_delimited(Import *import);
+
+/* Reads all of `text` as a number in base 10 or 16; a prefix 0x makes it hex in either case. */
+bool import_number(const char *text, int base, uint64_t *value);
+
+/* The same for a field of a line, counted from 0, with an error that names `what` it is. */
+bool import_field(const Import *import, size_t line, const char *what, const char *text, int base,
+    uint64_t *value);
+
+/* The start that the user gave for a segment. One given without a name is for the main one. */
+bool import_base(const Import *import, const char *segment, bool is_main, uint64_t *start);
+
+/* The place of a line, counted from 0. */
+Place import_place(const Import *import, size_t line);

@@ -1,0 +1,52 @@
+/* Generated from spec/compiler/binary/70-import.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "binary/import.h"
+#include "tangle/tangle.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static json_t *imported_json(const Import *import)
+{
+    json_t *functions = json_array();
+    EACH (symbol, import->symbols)
+        json_array_append_new(functions,
+            json_pack("{ss so sb ss ss ss}", "address", format("0x%08" PRIx64, symbol->address),
+                "size", symbol->size ? json_integer((json_int_t)symbol->size) : json_null(),
+                "size_inferred", symbol->size_inferred, "name", symbol->name, "module", symbol->space,
+                "note", join(symbol->notes, "; ")));
+    return json_pack("{si ss so so}", "format", 1, "source", import->format, "functions", functions,
+        "diagnostics", diagnostics_json(reported_diagnostics()));
+}
+
+static int run_import(const Invocation *invocation)
+{
+    if (invocation->operands.count != 1)
+        return misuse(invocation, "name one file to import");
+    const char *path = invocation->operands.at[0];
+    Import import = {.file = path, .bases = option_values(invocation, "base")};
+    uint64_t start = 0;
+    EACH (base, import.bases)
+        if (!import_number(strchr(*base, '=') ? strchr(*base, '=') + 1 : *base, 16, &start))
+            return misuse(invocation, "the base '%s' is not a hex address", *base);
+    const char *text = read_text(equal(path, "-") ? "/dev/stdin" : path, path);
+    if (!text || !import_symbols(&import, text))
+        return STATUS_FAILURE;
+    if (invocation->json)
+        print_json(imported_json(&import));
+    else
+        fputs(import_table(&import), stdout);
+    return STATUS_OK;
+}
+
+const Command import_command = {
+    .name = "import",
+    .operands = "FILE",
+    .summary = "print another tool's symbol export as a symbol table",
+    .details = "Reads Ghidra's CSV, IDA's function list and map, MSVC and lld maps, nm -S, splat,\n"
+               "dtk and reccmp. A FILE of - is standard input.",
+    .options = (const Option[]){
+        {"base", "[SEG=]ADDR", "where relative addresses start (IDA's map, dtk's modules)"},
+        {0}},
+    .run = run_import};

@@ -1,0 +1,193 @@
+/* Generated from spec/compiler/binary/71-import-tables.nw; edit that file, not this one. */
+#include "binary/import.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Whether the quote at `at` closes its cell. */
+static bool closes_cell(const char *at, char delimiter)
+{
+    at += 1 + strspn(at + 1, " ");
+    return !*at || *at == delimiter;
+}
+
+/* Reads the cell at `*cursor`, and leaves the cursor at the delimiter or the end. */
+static const char *read_cell(const char **cursor, char delimiter)
+{
+    const char *at = *cursor + strspn(*cursor, " ");
+    bool quoted = *at == '"';
+    Buffer cell = {0};
+    for (at += quoted; *at && (quoted || *at != delimiter); at++) {
+        bool escape = *at == '\\' &&
+            (at[1] == ',' || at[1] == delimiter ||
+                (at[1] == '"' && !(quoted && closes_cell(at + 1, delimiter))));
+        if (escape || (quoted && *at == '"' && at[1] == '"'))
+            buffer_add_char(&cell, *++at);
+        else if (quoted && *at == '"')
+            quoted = false;
+        else
+            buffer_add_char(&cell, *at);
+    }
+    *cursor = at;
+    return trim(buffer_text(&cell));
+}
+
+static Strings split_cells(const char *line, char delimiter)
+{
+    Strings cells = {0};
+    do {
+        const char *cell = read_cell(&line, delimiter);
+        PUSH(cells, cell);
+    } while (*line++);
+    return cells;
+}
+
+typedef enum {
+    COLUMN_ADDRESS,
+    COLUMN_NAME,
+    COLUMN_SIZE,
+    COLUMN_TYPE,
+    COLUMN_NAMESPACE,
+    COLUMN_SEGMENT,
+    COLUMN_COUNT
+} Column;
+
+static const char *const column_spellings[COLUMN_COUNT] = {
+    "address|addr|location|start", "name|function name|symbol", "size|function size|length",
+    "type|kind", "namespace", "segment"};
+
+/* How a table is laid out. */
+typedef struct {
+    char delimiter;
+    size_t first_row, width;
+    size_t columns[COLUMN_COUNT]; /* each counted from 1, or zero if the table lacks it */
+    int size_base;
+} Layout;
+
+/* A row's cell in a column, or "" if there is none. */
+static const char *cell_in(const Layout *layout, Strings cells, Column column)
+{
+    size_t number = layout->columns[column];
+    return number && number <= cells.count ? cells.at[number - 1] : "";
+}
+
+/* Text in lower case, with blanks for underscores. */
+static const char *folded(const char *text)
+{
+    char *copy = replace_all(text, "_", " ");
+    for (char *c = copy; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return copy;
+}
+
+/* Takes the cells as a header; true if they name a column of addresses. */
+static bool read_header(Layout *layout, Strings cells)
+{
+    layout->width = cells.count;
+    for (size_t column = 0; column < COLUMN_COUNT; column++) {
+        Strings spellings = split(column_spellings[column], '|');
+        layout->columns[column] = 0;
+        EACH (spelling, spellings)
+            for (size_t i = 0; i < cells.count && !layout->columns[column]; i++)
+                layout->columns[column] = equal(folded(cells.at[i]), *spelling) ? i + 1 : 0;
+    }
+    return layout->columns[COLUMN_ADDRESS] != 0;
+}
+
+static void identify_table(Import *import, Layout *layout, Strings header)
+{
+    const char *address = folded(cell_in(layout, header, COLUMN_ADDRESS));
+    bool ida = equal(address, "start") &&
+        equal(folded(cell_in(layout, header, COLUMN_SIZE)), "length");
+    layout->size_base = ida ? 16 : 10;
+    import->later_wins = equal(address, "address");
+    import->format = ida ? "IDA's function list" : "a table of symbols";
+    if (equal(address, "location"))
+        import->format = "Ghidra's CSV";
+}
+
+static bool looks_like_ida_row(Strings cells)
+{
+    uint64_t number = 0;
+    return cells.count >= 4 && strlen(cells.at[2]) % 8 == 0 &&
+        import_number(cells.at[2], 16, &number) &&
+        strlen(cells.at[3]) % 8 == 0 && import_number(cells.at[3], 16, &number);
+}
+
+static bool find_header(Import *import, Layout *layout)
+{
+    for (size_t line = 0; line < import->lines.count && line < 100; line++) {
+        for (const char *delimiter = "\t|,;"; *delimiter; delimiter++) {
+            Strings cells = split_cells(import->lines.at[line], *delimiter);
+            bool headless = *delimiter == '\t' && looks_like_ida_row(cells);
+            Strings header = headless ? STRINGS("name", "segment", "start", "length") : cells;
+            if (!read_header(layout, header))
+                continue;
+            identify_table(import, layout, header);
+            layout->delimiter = *delimiter;
+            layout->first_row = headless ? line : line + 1;
+            layout->width = headless ? SIZE_MAX : layout->width;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a row belongs in the list at all, and if so whether it is a function. */
+static bool classify_row(const Import *import, size_t line, const char *type, bool *is_function)
+{
+    const char *key = format("|%s|", folded(type));
+    *is_function = strstr("||function|thunk function|template|synthetic|library|stub|", key);
+    if (*is_function || strstr("|data label|data|global|string|widechar|float|vtable|", key))
+        return true;
+    if (!strstr("|instruction label|label|line|external function|external data|external|import|"
+                "import thunk|namespace|class|parameter|local var|",
+            key))
+        report_warning(import_place(import, line), "import-type",
+            "left out: '%s' is not a known type of symbol", type);
+    return false;
+}
+
+static void read_row(Import *import, const Layout *layout, size_t line, Strings cells)
+{
+    while (cells.count > layout->width && !*LAST(cells))
+        cells.count--;
+    if (cells.count > layout->width) {
+        report_failure(import_place(import, line), "import-row",
+            "this row has %zu cells and the header %zu; "
+            "put quotes around a name that holds '%c'",
+            cells.count, layout->width, layout->delimiter);
+        return;
+    }
+    ImportedSymbol symbol = {.name = cell_in(layout, cells, COLUMN_NAME), .space = "", .line = line};
+    const char *address = cell_in(layout, cells, COLUMN_ADDRESS),
+               *size = cell_in(layout, cells, COLUMN_SIZE);
+    if (starts_with(address, "External[") ||
+        equal(cell_in(layout, cells, COLUMN_SEGMENT), "extern") ||
+        !classify_row(import, line, cell_in(layout, cells, COLUMN_TYPE), &symbol.is_function))
+        return;
+    if (strchr(address, ':')) {
+        symbol.space = copy_text(address, strcspn(address, ":"));
+        address = strrchr(address, ':') + 1;
+    }
+    const char *scope = cell_in(layout, cells, COLUMN_NAMESPACE);
+    if (*scope && !equal(scope, "Global"))
+        symbol.name = format("%s::%s", scope, symbol.name);
+    if (import_field(import, line, "address", address, 16, &symbol.address) &&
+        (!*size || import_field(import, line, "size", size, layout->size_base, &symbol.size)))
+        PUSH(import->symbols, symbol);
+}
+
+bool import_delimited(Import *import)
+{
+    Layout layout = {0};
+    if (!find_header(import, &layout))
+        return false;
+    for (size_t line = layout.first_row; line < import->lines.count; line++) {
+        const char *text = trim(import->lines.at[line]);
+        Strings cells = split_cells(import->lines.at[line], layout.delimiter);
+        if (*text != '#' && !starts_with(text, "//") && !is_blank(join(cells, "")))
+            read_row(import, &layout, line, cells);
+    }
+    return true;
+}

@@ -1,8 +1,0 @@
-/* Generated from spec/compiler/40-check.nw; edit that file, not this one. */
-#pragma once
-
-#include "project.h"
-
-/* Reports all that `plumbline check` finds, with the chosen rows compiled too. Returns the index of
-   the pure build, or null if the project cannot be tangled. */
-json_t *check_project(Project *project, RowSet chosen);

@@ -1,0 +1,231 @@
+/* Generated from spec/compiler/register/55-checkout.nw; edit that file, not this one. */
+#include "register/checkout.h"
+
+#include "base/base.h"
+#include "tangle/tangle.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+Strings rehearsal_environment(void)
+{
+    return STRINGS("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "MAKEFLAGS", "MFLAGS", "MAKELEVEL",
+        "CK_RUN_CASE", "CK_RUN_SUITE");
+}
+
+/* What git printed, or null after an error message. */
+static const char *git(const char *folder, Strings environment, Strings words, Strings paths)
+{
+    Process run = {.folder = folder, .environment = environment};
+    run.arguments = STRINGS("git", "--no-optional-locks", "--literal-pathspecs");
+    strings_append(&run.arguments, words);
+    strings_append(&run.arguments, paths);
+    return process_require(&run) ? run.out.data : NULL;
+}
+
+/* A command in the user's repository. */
+static const char *ask(const Checkout *checkout, Strings words)
+{
+    return git(checkout->root, (Strings){0}, words, (Strings){0});
+}
+
+/* The same, for an answer of one line. */
+static const char *ask_line(const Checkout *checkout, Strings words)
+{
+    const char *answer = ask(checkout, words);
+    return answer ? copy_text(answer, strcspn(answer, "\n")) : NULL;
+}
+
+static bool is_clean(const Checkout *checkout, bool take_staged)
+{
+    const char *status = ask(checkout, STRINGS("status", "--porcelain", "--untracked-files=normal"));
+    Strings lines = split_lines(status ? status : ""), dirty = {0};
+    bool only_staged = true;
+    EACH (line, lines) {
+        only_staged &= (*line)[1] == ' ';
+        if (((*line)[1] != ' ' || !take_staged) && dirty.count < 10)
+            PUSH(dirty, *line);
+    }
+    if (dirty.count)
+        report_error(NOWHERE, "dirty-tree", "the tree has uncommitted changes; %s:\n    %s",
+            only_staged ? "commit them, or take them in with --staged" : "commit or stash them first",
+            join(dirty, "\n    "));
+    return status && !dirty.count;
+}
+
+static const char *git_path(const Checkout *checkout, const char *name)
+{
+    const char *path = ask_line(checkout, STRINGS("rev-parse", "--git-path", name));
+    return path ? path_join(checkout->root, path) : NULL;
+}
+
+Checkout *checkout_open(const char *root, bool take_staged)
+{
+    Checkout *checkout = NEW(Checkout);
+    checkout->root = root;
+    const char *merging = git_path(checkout, "MERGE_HEAD");
+    if (merging && file_exists(merging))
+        report_error(NOWHERE, "dirty-tree", "a merge is in progress; finish or abort it first");
+    else if (merging && is_clean(checkout, take_staged))
+        checkout->head = ask_line(checkout, STRINGS("rev-parse", "--verify", "HEAD"));
+    if (checkout->head)
+        checkout->staged = ask(checkout, STRINGS("diff", "--cached", "--raw", "--no-abbrev"));
+    return checkout->staged ? checkout : NULL;
+}
+
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+static volatile sig_atomic_t noted;
+
+static void note(int number)
+{
+    noted = number;
+}
+
+static void hold_interrupts(void)
+{
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        if (signal(interrupts[i], note) == SIG_IGN)
+            signal(interrupts[i], SIG_IGN);
+}
+
+bool checkout_interrupted(void)
+{
+    return noted != 0;
+}
+
+void checkout_close(const Checkout *checkout)
+{
+    if (checkout->temporary)
+        remove_tree(checkout->temporary);
+    if (!noted)
+        return;
+    fflush(stdout);
+    signal(noted, SIG_DFL);
+    raise(noted);
+}
+
+static const char *in_rehearsal(const char *folder, Strings words, Strings paths)
+{
+    Strings all = STRINGS("-c", "user.name=plumbline", "-c", "user.email=plumbline@localhost", "-c",
+        "commit.gpgsign=false", "-c", "core.hooksPath=/dev/null", "-c", "gc.auto=0");
+    strings_append(&all, words);
+    return noted ? NULL : git(folder, rehearsal_environment(), all, paths);
+}
+
+static bool commit_rehearsal(const char *folder)
+{
+    return in_rehearsal(folder, STRINGS("commit", "-q", "--allow-empty", "-m", "Rehearsal"),
+        (Strings){0});
+}
+
+bool checkout_rehearse(Checkout *checkout)
+{
+    hold_interrupts();
+    const char *top = ask_line(checkout, STRINGS("rev-parse", "--show-toplevel"));
+    const char *below = top ? ask_line(checkout, STRINGS("rev-parse", "--show-prefix")) : NULL;
+    const char *folder = below ? make_temporary_folder() : NULL;
+    checkout->temporary = folder = folder ? realpath(folder, allocate(4096)) : NULL;
+    if (!folder)
+        return false;
+    checkout->rehearsal = path_join(folder, below);
+    Strings none = {0};
+    return git(top, none, STRINGS("checkout-index", "--all", format("--prefix=%s/", folder)), none) &&
+        in_rehearsal(folder, STRINGS("init", "-q"), none) &&
+        in_rehearsal(folder, STRINGS("add", "--all", "--force"), none) && commit_rehearsal(folder);
+}
+
+const char *checkout_record(const Checkout *checkout, Strings paths)
+{
+    const char *folder = checkout->rehearsal, *diff = NULL;
+    if (in_rehearsal(folder, STRINGS("add", "--all", "--"), paths))
+        diff = in_rehearsal(folder, STRINGS("diff", "--cached", "--no-color", "--no-ext-diff"),
+            (Strings){0});
+    return diff && commit_rehearsal(folder) ? diff : NULL;
+}
+
+/* Adds the present contents of `from`, to be written to `to`. A file that is absent has no data. */
+static bool take_contents(FileWrites *contents, const char *from, const char *to)
+{
+    Buffer bytes = {0};
+    bool present = read_bytes(from, (size_t)1 << 32, &bytes);
+    if (!present && errno != ENOENT) {
+        report_failure(in_file(from), "read", "cannot read this file: %s", strerror(errno));
+        return false;
+    }
+    PUSH(*contents, (FileWrite){to, present ? buffer_text(&bytes) : NULL, bytes.size});
+    return true;
+}
+
+static bool put_contents(FileWrites contents)
+{
+    FileWrites writes = {0};
+    EACH (file, contents)
+        if (file->data && !file_holds(file->path, file->data, file->size))
+            PUSH(writes, *file);
+    if (!write_files(writes))
+        return false;
+    EACH (file, contents)
+        if (!file->data)
+            unlink(file->path);
+    return true;
+}
+static const char *spare_name(const char *index, size_t number)
+{
+    return format("%s/plumbline-undo-%d-%zu", path_folder(index), (int)getpid(), number);
+}
+
+static void keep_spares(FileWrites before, const char *index)
+{
+    for (size_t i = 0; i < before.count; i++)
+        if (link(before.at[i].path, spare_name(index, i)) != 0)
+            continue;
+}
+
+static void undo(FileWrites before, const char *index)
+{
+    for (size_t i = 0; i < before.count; i++)
+        rename(spare_name(index, i), before.at[i].path);
+    put_contents(before);
+}
+
+static bool is_as_rehearsed(const Checkout *checkout)
+{
+    const Checkout *now = checkout_open(checkout->root, true);
+    if (now && (!equal(now->head, checkout->head) || !equal(now->staged, checkout->staged))) {
+        report_error(NOWHERE, "dirty-tree", "the checkout changed while it was being tested");
+        return false;
+    }
+    return now && !noted;
+}
+
+const char *checkout_commit(const Checkout *checkout, Strings paths, const char *message)
+{
+    const char *index = git_path(checkout, "index");
+    FileWrites before = {0}, after = {0};
+    bool ready = index && is_as_rehearsed(checkout) && take_contents(&before, index, index);
+    EACH (path, paths) {
+        const char *real = path_join(checkout->root, *path);
+        ready = ready && take_contents(&before, real, real) &&
+            take_contents(&after, path_join(checkout->rehearsal, *path), real);
+    }
+    if (!ready)
+        return NULL;
+    keep_spares(before, index);
+    Process commit = {.arguments = STRINGS("git", "commit", "-q", "--cleanup=whitespace", "-F", "-"),
+        .folder = checkout->root,
+        .input = message};
+    bool made = put_contents(after) &&
+        git(checkout->root, (Strings){0}, STRINGS("add", "--all", "--"), paths) && !noted &&
+        process_require(&commit);
+    const char *head = ask_line(checkout, STRINGS("rev-parse", "HEAD"));
+    made = head ? !equal(head, checkout->head) : made;
+    if (!made)
+        undo(before, index);
+    for (size_t i = 0; i < before.count; i++)
+        unlink(spare_name(index, i));
+    return made ? format("%.10s", head ? head : "HEAD") : NULL;
+}

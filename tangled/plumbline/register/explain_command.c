@@ -1,0 +1,134 @@
+/* Generated from spec/compiler/register/58-explain.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "base/tree.h"
+#include "register/effects.h"
+#include "register/search.h"
+#include "tangle/tangle.h"
+
+#include <stdio.h>
+
+static bool same_run(const Step *a, const Step *b)
+{
+    return a->scene == b->scene && a->run == b->run;
+}
+
+/* Prints the run that begins at misses.at[first], and returns where the next begins. */
+static size_t print_run(const Project *project, Misses misses, size_t first)
+{
+    const Miss *at = misses.at, *largest = &at[first];
+    Strings ranges = {0};
+    size_t end = first;
+    for (size_t start = first; end < misses.count && same_run(at[end].step, at[first].step); end++) {
+        largest = at[end].shift > largest->shift ? &at[end] : largest;
+        unsigned from = at[start].step->number, to = at[end].step->number;
+        if (end + 1 < misses.count && same_run(at[end + 1].step, at[end].step) &&
+            at[end + 1].step->number == to + 1)
+            continue;
+        PUSH(ranges, from == to ? format("%u", to) : format("%u-%u", from, to));
+        start = end + 1;
+    }
+    const Step *step = at[first].step;
+    printf("    %s\n", printable(format("%s:%u: run %u \"%s\", step%s %s (%s%s%s)", step->scene, step->line, step->run, step->run_name, plural(end - first), join(ranges, ", "), largest->fields, largest->shift >= 0.0005 ? "; up to " : "", largest->shift >= 0.0005 ? shift_text(project, largest->shift) : "")));
+    return end;
+}
+
+static void print_steps(const Project *project, Misses misses, size_t most_lines)
+{
+    size_t next = 0;
+    for (size_t lines = 0; next < misses.count && lines < most_lines; lines++)
+        next = print_run(project, misses, next);
+    if (next < misses.count)
+        printf("    and %zu more step%s; --all lists them\n", misses.count - next,
+            plural(misses.count - next));
+}
+
+static void print_cause(const Project *project, const Cause *cause, size_t most_lines)
+{
+    const Row *row = cause->row;
+    printf("\n%s accounts for %zu step%s: %s\n", row->id, cause->steps.count,
+        plural(cause->steps.count), printable(row->title));
+    EACH (citation, row->retail)
+        printf("  retail: %s\n", printable(*citation));
+    if (cause->twins.count)
+        printf("  these recordings cannot tell it from %s\n", join(cause->twins, ", "));
+    print_steps(project, cause->steps, most_lines);
+}
+
+static void print_explanation(const Project *project, const Explanation *explanation, bool all)
+{
+    size_t total = explanation->retail->steps, differing = explanation->retail->misses.count,
+           left = explanation->best->misses.count, rows = explanation->causes.count;
+    if (!differing) {
+        printf("Nothing needs explaining: all %zu steps agree with retail.\n", total);
+        return;
+    }
+    printf("%zu of %zu steps differ from retail. ", differing, total);
+    if (rows)
+        printf("With %zu row%s, %zu differ%s.\n", rows, plural(rows), left, left == 1 ? "s" : "");
+    else
+        puts("No row helps.");
+    EACH (cause, explanation->causes)
+        print_cause(project, cause, all ? SIZE_MAX : 3);
+    if (left)
+        printf("\nNo row explains %zu step%s:\n", left, plural(left));
+    print_steps(project, explanation->best->misses, all ? SIZE_MAX : 20);
+    if (rows)
+        printf("\n'plumbline show %s' says what retail does instead.\n",
+            explanation->causes.at[0].row->id);
+}
+
+static json_t *steps_json(Misses misses)
+{
+    json_t *steps = json_array();
+    EACH (miss, misses)
+        json_array_append_new(steps,
+            json_pack("{ss si si si sf}", "scene", miss->step->scene, "run", miss->step->run, "step",
+                miss->step->number, "line", miss->step->line, "shift", miss->shift));
+    return steps;
+}
+
+static json_t *explanation_json(const Explanation *explanation)
+{
+    json_t *rows = json_array();
+    EACH (cause, explanation->causes)
+        json_array_append_new(rows,
+            json_pack("{ss sI ss so so so}", "id", cause->row->id, "steps",
+                (json_int_t)cause->steps.count, "title", cause->row->title, "retail",
+                tree_strings(cause->row->retail), "twins", tree_strings(cause->twins), "at",
+                steps_json(cause->steps)));
+    return json_pack("{so sI sI sI so so}", "rows", rows, "unexplained",
+        (json_int_t)explanation->best->misses.count, "steps", (json_int_t)explanation->retail->steps,
+        "differing", (json_int_t)explanation->retail->misses.count, "unexplained_at",
+        steps_json(explanation->best->misses), "diagnostics",
+        diagnostics_json(reported_diagnostics()));
+}
+
+static int run_explain(const Invocation *invocation)
+{
+    if (!invocation->operands.count)
+        return misuse(invocation, "name at least one recording");
+    Project *project = project_open();
+    Workshop *workshop = project ? workshop_open(project) : NULL;
+    if (!workshop)
+        return STATUS_FINDINGS;
+    Hearing *hearing = hearing_open(workshop, NULL, invocation->operands);
+    const Judgement *retail = hearing ? judge_retail(hearing) : NULL;
+    Explanation explanation = retail ? explain(hearing, retail) : (Explanation){0};
+    workshop_close(workshop);
+    if (!retail)
+        return STATUS_FAILURE;
+    if (invocation->json)
+        print_json(explanation_json(&explanation));
+    else
+        print_explanation(project, &explanation, option_given(invocation, "all"));
+    return explanation.best->misses.count ? STATUS_FINDINGS : STATUS_OK;
+}
+
+const Command explain_command = {
+    .name = "explain",
+    .operands = "RECORDING...",
+    .summary = "name the rows that reproduce another port's recordings",
+    .details = "A recording is a scene with the port's own results, or a folder of them. The exit status\n"
+               "is 1 if there are steps that no row explains.",
+    .options = (const Option[]){{"all", NULL, "list every step, however many"}, {0}},
+    .run = run_explain};

@@ -1,0 +1,100 @@
+/* Generated from spec/compiler/register/59-browsing.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "register/row_functions.h"
+#include "tangle/tangle.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+/* Whether nothing is asked for, or one of the row's words is. */
+static bool any_is(Strings words, Strings wanted)
+{
+    EACH (word, words)
+        EACH (wish, wanted)
+            if (strcasecmp(*word, *wish) == 0)
+                return true;
+    return !wanted.count;
+}
+
+static bool concerns(const Tangle *pure, const json_t *index, const Row *row, Strings wanted)
+{
+    Strings names = {0};
+    strings_append(&names, row->retail);
+    TREE_EACH (function, index ? functions_of_row(pure, index, row) : NULL) {
+        PUSH(names, tree_text(function, "name"));
+        strings_append(&names, tree_texts(json_object_get(function, "retail"), "name"));
+        strings_append(&names, tree_texts(json_object_get(function, "retail"), "address"));
+    }
+    EACH (wish, wanted)
+        if (strcasestr(join(names, "\n"), *wish))
+            return true;
+    return !wanted.count;
+}
+
+/* The values of an option, which must be among the known ones. */
+static Strings choices(const Invocation *invocation, const char *option, Strings known)
+{
+    Strings given = option_values(invocation, option);
+    given = given.count ? split(join(given, ","), ',') : given;
+    EACH (word, given)
+        if (!any_is(known, STRINGS(*word)))
+            report_failure(NOWHERE, "usage", "there is no %s '%s'; the register has: %s", option,
+                *word, join(known, ", "));
+    return given;
+}
+
+static RowSet filtered_rows(const Invocation *invocation, Project *project)
+{
+    Strings statuses = {0}, functions = option_values(invocation, "function");
+    for (RowStatus status = ROW_FILED; status <= ROW_FOREIGN; status++)
+        PUSH(statuses, row_status_name(status));
+    statuses = choices(invocation, "status", statuses);
+    const Strings ports = choices(invocation, "port", known_ports(project));
+    const Tangle *pure = functions.count ? tangle_rows(project, (RowSet){0}) : NULL;
+    const json_t *index = pure ? index_read(pure) : NULL;
+    RowSet rows = {0};
+    EACH (row, project->rows)
+        if (any_is(STRINGS(row_status_name(row->status)), statuses) && any_is(row->ports, ports) &&
+            concerns(pure, index, row, functions))
+            PUSH(rows, row);
+    return rows;
+}
+
+static void print_rows(RowSet rows)
+{
+    size_t id_width = 0, ports_width = 0;
+    EACH (row, rows) {
+        size_t id = strlen((*row)->id), ports = strlen(join((*row)->ports, ","));
+        id_width = id > id_width ? id : id_width;
+        ports_width = ports > ports_width ? ports : ports_width;
+    }
+    EACH (row, rows)
+        puts(printable(format("%-*s  %-8s  %-*s  %s", (int)id_width, (*row)->id,
+            row_status_name((*row)->status), (int)ports_width, join((*row)->ports, ","),
+            join(split_words((*row)->title), " "))));
+}
+
+static int run_list(const Invocation *invocation)
+{
+    Project *project = project_open();
+    RowSet rows = project ? filtered_rows(invocation, project) : (RowSet){0};
+    if (error_count())
+        return STATUS_FINDINGS;
+    json_t *list = json_array();
+    EACH (row, rows)
+        json_array_append_new(list, row_json(*row));
+    if (invocation->json)
+        print_json(json_pack("{so}", "rows", list));
+    else
+        print_rows(rows);
+    return STATUS_OK;
+}
+
+const Command list_command = {
+    .name = "list",
+    .summary = "list the rows of the register",
+    .options = (const Option[]){{"status", "STATUS", "only rows with this status"},
+        {"port", "PORT", "only rows that this port has"},
+        {"function", "NAME", "only rows in a function with this in its name or address"}, {0}},
+    .run = run_list};

@@ -1,0 +1,158 @@
+/* Generated from spec/compiler/review/47-review-evidence.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "review/review.h"
+#include "tangle/tangle.h"
+
+#include <string.h>
+
+typedef struct {
+    Strings prose; /* keys to pass over */
+    size_t count;
+    Strings before, after; /* the first few */
+} Differences;
+
+static void note_difference(Differences *found, const char *path, const json_t *old,
+    const json_t *new)
+{
+    enum {
+        SHOWN = 5
+    };
+    const size_t flags = JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(12);
+    if (found->count++ >= SHOWN)
+        return;
+    if (old)
+        PUSH(found->before, format("%s: %s", path, json_dumps(old, flags)));
+    if (new)
+        PUSH(found->after, format("%s: %s", path, json_dumps(new, flags)));
+}
+
+static void compare_values(Differences *found, const char *path, json_t *old, json_t *new)
+{
+    const char *key = NULL;
+    json_t *member = NULL;
+    if (json_equal(old, new))
+        return;
+    if (json_is_object(old) && json_is_object(new)) {
+        json_object_foreach (old, key, member)
+            if (!strings_contain(found->prose, key))
+                compare_values(found, format("%s%s%s", path, *path ? "." : "", key), member,
+                    json_object_get(new, key));
+        json_object_foreach (new, key, member)
+            if (!strings_contain(found->prose, key) && !json_object_get(old, key))
+                note_difference(found, format("%s%s%s", path, *path ? "." : "", key), NULL, member);
+    } else if (json_is_array(old) && json_is_array(new)) {
+        for (size_t i = 0; i < json_array_size(old); i++)
+            compare_values(found, format("%s[%zu]", path, i), json_array_get(old, i),
+                json_array_get(new, i));
+    } else {
+        note_difference(found, path, old, new);
+    }
+}
+
+static void compare_results(Review *review, const char *path, const char *before, const char *after,
+    Strings prose)
+{
+    json_t *old = json_loads(before, JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *new = json_loads(after, JSON_DECODE_INT_AS_REAL, NULL);
+    Differences found = {.prose = prose};
+    Item item = {.kind = RESULTS_EDITED,
+        .place = {path, 1, 0},
+        .message = "This file of recorded results was edited."};
+    for (size_t i = 0; before[i] && before[i] == after[i]; i++)
+        item.place.line += before[i] == '\n' && after[i + 1];
+    if (old && new) {
+        compare_values(&found, "", old, new);
+        item.message = format("%zu recorded value%s changed.", found.count, plural(found.count));
+        item.before = found.before.count ? join(found.before, "\n") : NULL;
+        item.after = found.after.count ? join(found.after, "\n") : NULL;
+    }
+    if (old && new ? found.count > 0 : !equal(before, after))
+        review_add(review, item);
+}
+
+static void review_recorded(Review *review)
+{
+    const Revision *source = review->base.project ? &review->base : &review->head;
+    Strings folders = revision_setting(&review->head, "review.recorded");
+    strings_append(&folders, revision_setting(source, "review.recorded"));
+    const Strings pairs =
+        revisions_differ(review->repository, &review->base, &review->head, folders);
+    for (size_t i = 0; i + 1 < pairs.count; i += 2) {
+        const char *before = revision_file(review->repository, &review->base, pairs.at[i]);
+        const char *after = revision_file(review->repository, &review->head, pairs.at[i + 1]);
+        if (!after)
+            review_add(review,
+                (Item){.kind = RESULTS_EDITED,
+                    .place = {pairs.at[i], 1, 0},
+                    .in_base = true,
+                    .message = "This file of recorded results is gone."});
+        else if (before)
+            compare_results(review, pairs.at[i + 1], replace_all(before, "\r\n", "\n"),
+                replace_all(after, "\r\n", "\n"), revision_setting(source, "review.prose"));
+    }
+}
+
+static const char *show_symbol(const json_t *symbol)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%s, scope '%s', %u bytes, L%u to L%u, decisions at",
+        tree_text(symbol, "name"), tree_text(symbol, "scope"), tree_number(symbol, "size"),
+        tree_number(symbol, "first_line"), tree_number(symbol, "last_line"));
+    Strings lines = {0};
+    TREE_EACH (decision, json_object_get(symbol, "decisions"))
+        PUSH(lines,
+            format("L%u-%u", tree_number(decision, "first_line"),
+                tree_number(decision, "last_line")));
+    strings_sort(&lines);
+    return format("%s %s %s", tree_text(symbol, "kind"), buffer_text(&text),
+        lines.count ? join(lines, " ") : "none");
+}
+
+static void review_tables(Review *review)
+{
+    const char *table =
+        yaml_text(review->head.project->settings, "symbols", "spec/retail/symbols.tsv");
+    Map symbols = {0};
+    TREE_EACH (symbol, new_list(review, "retail"))
+        map_put(&symbols, tree_text(symbol, "address"), symbol);
+    TREE_EACH (old, old_list(review, "retail")) {
+        const json_t *new = map_get(&symbols, tree_text(old, "address"));
+        if (!new || !equal(show_symbol(old), show_symbol(new)))
+            review_add(review,
+                (Item){.kind = TABLE_CHANGED,
+                    .place = {table, new ? (int)tree_number(new, "table_line") : 1, 0},
+                    .retail = tree_text(old, "name"),
+                    .address = tree_text(old, "address"),
+                    .message = new ? "The tables say something else of this symbol."
+                                   : "This symbol has left the table.",
+                    .before = show_symbol(old),
+                    .after = new ? show_symbol(new) : NULL});
+    }
+}
+
+static void review_settings(Review *review)
+{
+    const Yaml *settings = review->head.project->settings;
+    const Strings keys = STRINGS("gated", "defines", "scopes", "solver", "review.block",
+        "review.recorded", "review.prose");
+    EACH (key, keys) {
+        const char *before = join(revision_setting(&review->base, *key), ", ");
+        const char *after = join(revision_setting(&review->head, *key), ", ");
+        if (!equal(before, after))
+            review_add(review,
+                (Item){.kind = SETTINGS_CHANGED,
+                    .place = yaml_place(settings, yaml_get(settings, *key)),
+                    .message = format("The setting '%s' changed.", *key),
+                    .before = format("%s: [%s]", *key, before),
+                    .after = format("%s: [%s]", *key, after)});
+    }
+}
+
+void review_data(Review *review)
+{
+    review_recorded(review);
+    if (review->base.index) {
+        review_tables(review);
+        review_settings(review);
+    }
+}

@@ -1,0 +1,234 @@
+/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+#include "review/review_formats.h"
+
+#include "index/judge.h"
+#include "review/pairing.h"
+#include "site/site.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *item_where(const Item *item)
+{
+    const char *line = item->place.line ? format(":%d", item->place.line) : "";
+    return item->place.file
+        ? format("%s%s%s", item->place.file, line, item->in_base ? " (in the base)" : "")
+        : "";
+}
+
+const char *item_subject(const Item *item)
+{
+    const char *retail = item->address
+        ? trim(format("%s @%s", item->retail ? item->retail : "", item->address))
+        : "";
+    return item->function ? format("%s%s%s", item->function, *retail ? ", for " : "", retail)
+                          : retail;
+}
+
+const char *percent_encode(const char *text)
+{
+    Buffer encoded = {0};
+    for (; *text; text++)
+        if ((*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z') ||
+            strchr("0123456789-._~/", *text))
+            buffer_add_char(&encoded, *text);
+        else
+            buffer_printf(&encoded, "%%%02X", (unsigned char)*text);
+    return buffer_text(&encoded);
+}
+
+const char *item_link(const Review *review, const Item *item)
+{
+    const Project *project = item->in_base ? review->base.project : review->head.project;
+    const Document *document =
+        project && item->place.file ? project_document(project, item->place.file) : NULL;
+    if (!document)
+        return NULL;
+    const Strings site =
+        revision_setting(review->base.project ? &review->base : &review->head, "review.site");
+    const char *top = review->site ? review->site : site.count ? site.at[0]
+                                                               : "site/html";
+    const char *anchor = item->anchor ? replace_all(percent_encode(item->anchor), "%3A", ":") : "";
+    return format("%.*s%s%s%s", (int)(strlen(top) - ends_with(top, "/")), top,
+        url_of_document(document), *anchor ? "#" : "", anchor);
+}
+
+static void add_diff_line(Buffer *diff, const char *indent, char sign, const char *line)
+{
+    enum {
+        LONGEST_LINE = 400
+    };
+    size_t length = strnlen(line, LONGEST_LINE);
+    while ((line[length] & 0xc0) == 0x80)
+        length--; /* not in the middle of a character */
+    buffer_printf(diff, "%s%c %.*s%s\n", indent, sign, (int)length, line,
+        line[length] ? "..." : "");
+}
+
+const char *item_diff(const Item *item, const char *indent)
+{
+    enum {
+        MOST_LINES = 40
+    };
+    const Strings before = split_lines(item->before ? item->before : "");
+    const Strings after = split_lines(item->after ? item->after : "");
+    const Pairing pairing = pair_in_order(before, after);
+    Buffer diff = {0};
+    for (size_t i = 0, j = 0, shown = 0; i < before.count || j < after.count; shown++) {
+        if (shown == MOST_LINES)
+            return format("%s%s  ...\n", buffer_text(&diff), indent);
+        if (i < before.count && pairing.of_old[i] == UNPAIRED) {
+            add_diff_line(&diff, indent, '-', before.at[i++]);
+        } else {
+            const bool shared = pairing.of_new[j] != UNPAIRED;
+            add_diff_line(&diff, indent, shared ? ' ' : '+', after.at[j++]);
+            i += shared;
+        }
+    }
+    return buffer_text(&diff);
+}
+
+const char *item_in_full(const Review *review, const Item *item)
+{
+    const char *subject = item_subject(item), *link = item_link(review, item);
+    return trim(format("%s\n%s%s%s%s", item->message, subject, *subject ? "\n" : "",
+        item_diff(item, ""), link ? link : ""));
+}
+
+const char *item_level(const Review *review, const Item *item)
+{
+    const ItemKind kind = item->kind;
+    if (review->blocks[kind])
+        return "error";
+    return kind == CITATION_ADDED || kind == CITATION_RAISED || kind == ROW_RETIRED_ITEM
+        ? "note"
+        : "warning";
+}
+
+const char *review_headline(const Review *review)
+{
+    const size_t count = review->items.count, blocking = blocking_count(review);
+    const char *range = format("From %s to %s", review->base.label, review->head.label);
+    if (count == 0)
+        return format("%s: nothing that needs a review of its citations.", range);
+    return format("%s: %zu change%s to review, %s.", range, count, plural(count),
+        blocking ? format("%zu blocking", blocking) : "none blocking");
+}
+
+static unsigned total_of(const Revision *revision, const char *group, const char *key)
+{
+    return tree_number(json_object_get(json_object_get(revision->index, "totals"), group), key);
+}
+
+Totals review_totals(const Review *review)
+{
+    const Strings grades = split_words(GRADES), statuses = STRINGS("cited", "aside", "open");
+    Totals totals = {0};
+    if (!review->head.index)
+        return totals;
+    EACH (grade, grades)
+        PUSH(totals,
+            (Total){*grade, total_of(&review->base, "grades", *grade),
+                total_of(&review->head, "grades", *grade)});
+    if (total_of(&review->base, "decisions", "total") ||
+        total_of(&review->head, "decisions", "total"))
+        EACH (status, statuses)
+            PUSH(totals,
+                (Total){format("decisions %s", *status),
+                    total_of(&review->base, "decisions", *status),
+                    total_of(&review->head, "decisions", *status)});
+    return totals;
+}
+
+/* Adds a text, indented and broken between words near the hundredth column. */
+static void add_wrapped(Buffer *text, const char *paragraph)
+{
+    enum {
+        WIDTH = 94
+    };
+    const Strings words = split_words(paragraph);
+    size_t column = 0;
+    EACH (word, words) {
+        const bool breaks = column > 0 && column + strlen(*word) >= WIDTH;
+        buffer_printf(text, "%s%s", breaks ? "\n    " : column ? " "
+                                                               : "    ",
+            *word);
+        column = (breaks ? 0 : column) + strlen(*word) + 1;
+    }
+    buffer_add(text, "\n");
+}
+
+static void add_item_text(Buffer *text, const Review *review, const Item *item)
+{
+    const char *subject = item_subject(item), *link = item_link(review, item);
+    buffer_printf(text, "\n  %s%s%s\n", item_where(item), *subject ? ": " : "", subject);
+    add_wrapped(text, item->message);
+    buffer_add(text, item_diff(item, "    "));
+    if (link)
+        buffer_printf(text, "    %s\n", link);
+}
+
+static const char *review_text(const Review *review)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%s\n", review_headline(review));
+    EACH (note, review->notes)
+        buffer_printf(&text, "%s\n", *note);
+    EACH (item, review->items) {
+        if (item == review->items.at || item[-1].kind != item->kind)
+            buffer_printf(&text, "\n%s%s [%s]\n", item_kinds[item->kind].heading,
+                review->blocks[item->kind] ? " (blocking)" : "", item_kinds[item->kind].name);
+        add_item_text(&text, review, item);
+    }
+    const Totals totals = review_totals(review);
+    if (totals.count)
+        buffer_printf(&text, "\n%-18s %6s %6s\n", "Branches by grade", "before", "after");
+    EACH (total, totals)
+        buffer_printf(&text, "  %-16s %6u %6u%s\n", total->name, total->before, total->after,
+            total->before != total->after ? format("  %+d", (int)total->after - (int)total->before)
+                                          : "");
+    return buffer_text(&text);
+}
+
+static const char *escape_data(const char *text)
+{
+    return replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+}
+
+static const char *escape_property(const char *text)
+{
+    return replace_all(replace_all(escape_data(text), ":", "%3A"), ",", "%2C");
+}
+
+static const char *review_annotations(const Review *review)
+{
+    Buffer text = {0};
+    EACH (item, review->items) {
+        const char *level = item_level(review, item);
+        buffer_printf(&text, "::%s ", equal(level, "note") ? "notice" : level);
+        if (item->place.file && !item->in_base)
+            buffer_printf(&text, "file=%s,line=%d,",
+                escape_property(format("%s%s", review->repository->prefix, item->place.file)),
+                item->place.line ? item->place.line : 1);
+        buffer_printf(&text, "title=%s::%s%s\n", escape_property(item_kinds[item->kind].name),
+            item->in_base ? escape_data(format("%s\n", item_where(item))) : "",
+            escape_data(item_in_full(review, item)));
+    }
+    EACH (note, review->notes)
+        buffer_printf(&text, "::notice title=review::%s\n", escape_data(*note));
+    return buffer_text(&text);
+}
+
+void review_print(const Review *review, const char *form)
+{
+    if (equal(form, "json"))
+        print_json(review_json(review));
+    else if (equal(form, "sarif"))
+        print_json(review_sarif(review));
+    else if (equal(form, "markdown"))
+        fputs(printable(review_markdown(review)), stdout);
+    else if (equal(form, "github"))
+        fputs(printable(review_annotations(review)), stdout);
+    else
+        fputs(printable(review_text(review)), stdout);
+}

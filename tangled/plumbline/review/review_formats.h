@@ -1,0 +1,26 @@
+/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+#pragma once
+
+#include "review/review.h"
+
+/* One line of the totals. */
+typedef struct {
+    const char *name;
+    unsigned before, after;
+} Total;
+
+typedef LIST(Total) Totals;
+
+const char *item_where(const Item *item); /* "file:line", or "" */
+const char *item_subject(const Item *item); /* the functions that it concerns, or "" */
+const char *item_link(const Review *review, const Item *item); /* to its page, or null */
+const char *item_diff(const Item *item, const char *indent); /* its texts as lines of - and + */
+const char *item_in_full(const Review *review, const Item *item);
+const char *item_level(const Review *review, const Item *item); /* error, warning or note */
+const char *review_headline(const Review *review);
+Totals review_totals(const Review *review);
+const char *percent_encode(const char *text);
+
+const char *review_markdown(const Review *review);
+json_t *review_json(const Review *review);
+json_t *review_sarif(const Review *review);

@@ -1,0 +1,63 @@
+/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+#include "base/command.h"
+#include "review/review_formats.h"
+
+static json_t *item_json(const Review *review, const Item *item)
+{
+    return json_pack("{ss sb so si ss so so so so so so so}",
+        "kind", item_kinds[item->kind].name, "blocking", review->blocks[item->kind],
+        "file", tree_string(item->place.file), "line", item->place.line,
+        "revision", item->in_base ? "base" : "head", "function", tree_string(item->function),
+        "retail", tree_string(item->retail), "address", tree_string(item->address),
+        "message", tree_string(item->message), "old", tree_string(item->before),
+        "new", tree_string(item->after), "link", tree_string(item_link(review, item)));
+}
+
+json_t *review_json(const Review *review)
+{
+    json_t *changes = json_array();
+    EACH (item, review->items)
+        json_array_append(changes, item_json(review, item));
+    return json_pack("{si ss ss? si so so s{sO? sO?}}", "format", 1,
+        "base", review->base.commit, "head", review->head.commit,
+        "blocking", (int)blocking_count(review), "notes", tree_strings(review->notes),
+        "changes", changes,
+        "totals", "before", old_list(review, "totals"), "after", new_list(review, "totals"));
+}
+
+static json_t *sarif_message(const char *text)
+{
+    text = replace_all(replace_all(replace_all(text, "\\", "\\\\"), "[", "\\["), "]", "\\]");
+    return json_pack("{so}", "text",
+        tree_string(replace_all(replace_all(text, "{", "{{"), "}", "}}")));
+}
+
+static json_t *sarif_result(const Review *review, const Item *item)
+{
+    const char *file = item->place.file ? item->place.file : SETTINGS_FILE;
+    json_t *location = json_pack("{s{s{ss ss} s{si}}}", "physicalLocation", "artifactLocation",
+        "uri", percent_encode(format("%s%s", review->repository->prefix, file)), "uriBaseId",
+        "%SRCROOT%", "region", "startLine", item->place.line ? item->place.line : 1);
+    return json_pack("{ss si ss so s[o] so}", "ruleId", item_kinds[item->kind].name,
+        "ruleIndex", (int)item->kind, "level", item_level(review, item),
+        "message", sarif_message(item_in_full(review, item)), "locations", location,
+        "properties", item_json(review, item));
+}
+
+json_t *review_sarif(const Review *review)
+{
+    json_t *rules = json_array(), *results = json_array();
+    for (size_t kind = 0; kind < KIND_COUNT; kind++)
+        json_array_append(rules,
+            json_pack("{ss s{ss}}", "id", item_kinds[kind].name, "shortDescription", "text",
+                item_kinds[kind].heading));
+    EACH (item, review->items)
+        json_array_append(results, sarif_result(review, item));
+    json_t *summary = review_json(review);
+    json_object_del(summary, "changes");
+    return json_pack("{ss ss s[{s{s{ss ss so}} so so}]}", "$schema",
+        "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"
+        "sarif-schema-2.1.0.json",
+        "version", "2.1.0", "runs", "tool", "driver", "name", "plumbline", "version",
+        PLUMBLINE_VERSION, "rules", rules, "results", results, "properties", summary);
+}

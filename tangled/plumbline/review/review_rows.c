@@ -1,0 +1,217 @@
+/* Generated from spec/compiler/review/46-review-register.nw; edit that file, not this one. */
+#include "index/citation.h"
+#include "index/tokens.h"
+#include "review/review.h"
+#include "review/review_pins.h"
+
+#include <string.h>
+
+static Item row_item(const Row *row)
+{
+    const Yaml *front = row->document->front;
+    Item item = {.place = yaml_place(front, yaml_get(front, "status"))};
+    Reference reference = {0};
+    if (row->retail.count && !reference_parse(row->retail.at[0], &reference, NULL)) {
+        item.retail = reference.name;
+        item.address = address_text(reference.address);
+    }
+    return item;
+}
+
+static void report_row(Review *review, ItemKind kind, const Row *row, const char *message,
+    const char *before, const char *after)
+{
+    Item item = row_item(row);
+    item.kind = kind;
+    item.in_base = row != project_row(review->head.project, row->id);
+    item.message = message;
+    item.before = before;
+    item.after = after;
+    review_add(review, item);
+}
+
+enum {
+    TEXT_LIMIT = 1 << 22
+};
+
+/* The lines that a row puts in, or those that it quotes, moved to the margin; null if it has none. */
+static const char *show_change(const Row *row, bool instead)
+{
+    Strings lines = {0};
+    EACH (change, row->changes) {
+        const Block *block = instead ? change->instead : change->quotes;
+        size_t margin = TEXT_LIMIT;
+        EACH (line, block->lines)
+            if (!is_blank(line->text) && strspn(line->text, " ") < margin)
+                margin = strspn(line->text, " ");
+        if (lines.count && block->lines.count)
+            PUSH(lines, "...");
+        EACH (line, block->lines)
+            PUSH(lines, is_blank(line->text) ? "" : line->text + margin);
+    }
+    return lines.count ? join(lines, "\n") : NULL;
+}
+
+static void write_out(Buffer *code, const Project *project, const Row *row, const Block *block)
+{
+    EACH (line, block->lines) {
+        EACH (piece, line->pieces) {
+            const Chunk *used = piece->is_use ? project_chunk(project, piece->text) : NULL;
+            if (!used || used->blocks.at[0]->document != row->document || code->size > TEXT_LIMIT)
+                buffer_add(code, piece->is_use ? " chunk " : piece->text);
+            else
+                EACH (inner, used->blocks)
+                    write_out(code, project, row, *inner);
+        }
+        buffer_add(code, "\n");
+    }
+}
+
+static const char *change_code(const Project *project, const Row *row, bool instead)
+{
+    Buffer code = {0};
+    EACH (change, row->changes)
+        write_out(&code, project, row, instead ? change->instead : change->quotes);
+    return buffer_text(&code);
+}
+
+static const char *meaning_of(const char *code)
+{
+    const Lexed lexed = tokens_of_text(code);
+    Strings parts = STRINGS(tokens_spell((Span){lexed.code.at, lexed.code.at + lexed.code.count}));
+    EACH (token, lexed.directives)
+        PUSH(parts, token->text);
+    EACH (token, lexed.comments)
+        if (comment_parse(token->text).kind == COMMENT_CITATION)
+            PUSH(parts, comment_parse(token->text).text);
+    return join(parts, " ");
+}
+
+static bool same_change(const Review *review, const Row *old, const Row *new, bool instead)
+{
+    const char *before = with_new_names(review, change_code(review->base.project, old, instead));
+    const char *after = change_code(review->head.project, new, instead);
+    return equal(before, after) || equal(meaning_of(before), meaning_of(after));
+}
+
+static const char *stale_file(const Review *review, const Row *row)
+{
+    Project *project = review->head.project;
+    Diagnostics ignored = {0};
+    Diagnostics *before = divert_diagnostics(&ignored);
+    const Tangle *alone = tangle_rows(project, (RowSet){&row, 1, 1});
+    const Tangle *shipped = tangle_rows(project, rows_in_force(project));
+    divert_diagnostics(before);
+    for (size_t i = 0; alone && shipped && i < alone->outputs.count; i++) {
+        const char *path = alone->outputs.at[i].path;
+        const Output *wanted =
+            alone->outputs.at[i].changed_by_rows ? tangle_output(shipped, path) : NULL;
+        const char *committed =
+            wanted ? revision_file(review->repository, &review->head, path) : NULL;
+        if (committed && !equal(replace_all(committed, "\r\n", "\n"), wanted->text))
+            return path;
+    }
+    return NULL;
+}
+
+/* What a change of status should have come with and did not, or null. */
+static const char *find_omission(const Review *review, const Row *old, const Row *new)
+{
+    const json_t *evidence = json_object_get(new_list(review, "row_evidence"), new->id);
+    const char *stale = row_in_force(old) != row_in_force(new) ? stale_file(review, new) : NULL;
+    if (stale)
+        return format("%s was not tangled again, so what ships has not changed", stale);
+    if (new->status != ROW_RETIRED)
+        return NULL;
+    if (!new->changes.count || (new->observable && !new->pin))
+        return "it has not kept its change and its pin as a mutant";
+    if (new->blocker)
+        return "it still names a blocker";
+    return evidence && !tree_is(evidence, "standing", "FACT") ? "it rests on no fact" : NULL;
+}
+
+static const char *describe_effect(const Row *row)
+{
+    Strings places = {0};
+    EACH (change, row->changes) {
+        const Place place = line_place(change->chunk->lines.at[change->first]);
+        PUSH(places, format("%s:%d", place.file, place.line));
+    }
+    return format(" The shipped code now %s the chapter%s%s. Evidence: %s.",
+        row_in_force(row) ? "departs from" : "follows", places.count ? " at " : "",
+        join(places, ", "), row->evidence.count ? join(row->evidence, ", ") : "none");
+}
+
+static void report_status(Review *review, const Row *old, const Row *new)
+{
+    const bool was_shipped = row_in_force(old), moves = was_shipped != row_in_force(new);
+    ItemKind kind = new->status == ROW_RETIRED ? ROW_RETIRED_ITEM : ROW_CHANGED_ITEM;
+    if (old->status == ROW_RETIRED)
+        kind = ROW_REOPENED_ITEM;
+    const char *effect = describe_effect(new);
+    const char *omission = find_omission(review, old, new);
+    const char *flip = format("%s went from %s to %s", new->id, row_status_name(old->status),
+        row_status_name(new->status));
+    if (omission)
+        report_row(review, STATUS_FLIPPED, new, format("%s, but %s.", flip, omission),
+            format("status: %s", row_status_name(old->status)),
+            format("status: %s", row_status_name(new->status)));
+    report_row(review, kind, new,
+        format("%s: %s.%s", flip, new->title, moves && !omission ? effect : ""),
+        moves ? show_change(old, was_shipped) : NULL,
+        moves ? show_change(new, !was_shipped) : NULL);
+}
+
+static void report_lost_row(Review *review, const Row *row)
+{
+    report_row(review, ROW_REMOVED_ITEM, row,
+        format("%s, which was %s, is gone: %s.", row->id, row_status_name(row->status), row->title),
+        show_change(row, true), NULL);
+    if (row_in_force(row) && row->pin)
+        report_row(review, PIN_REMOVED, row,
+            format("%s was deleted with its pin instead of being retired.", row->id), NULL, NULL);
+}
+
+static const char *facts_of(const Row *row, bool with_blocker)
+{
+    return format("ports: %s\nretail: %s\nevidence: %s\nobservable: %s\nblocker: %s",
+        join(row->ports, ", "), join(row->retail, ", "), join(row->evidence, ", "),
+        row->observable ? "true" : "false", with_blocker && row->blocker ? "named" : "none");
+}
+
+static void compare_rows(Review *review, const Row *old, const Row *new)
+{
+    const Strings before = split_lines(facts_of(old, old->status == new->status));
+    const Strings after = split_lines(facts_of(new, old->status == new->status));
+    for (size_t i = 0; i < before.count && i < after.count; i++)
+        if (!equal(before.at[i], after.at[i]))
+            report_row(review, ROW_CHANGED_ITEM, new,
+                format("The front matter of %s changed.", new->id), before.at[i], after.at[i]);
+    for (int instead = 1; instead >= 0; instead--)
+        if (!same_change(review, old, new, instead))
+            report_row(review, ROW_CHANGED_ITEM, new,
+                format("%s %s other code%s.", new->id, instead ? "puts in" : "replaces",
+                    row_in_force(new) ? ", and is in the shipped build" : ""),
+                show_change(old, instead), show_change(new, instead));
+}
+
+void review_rows(Review *review)
+{
+    const Project *base = review->base.index ? review->base.project : NULL;
+    EACH (row, review->head.project->rows) {
+        const Row *old = base ? project_row(base, row->id) : NULL;
+        if (!old) {
+            report_row(review, ROW_FILED_ITEM, row,
+                format("%s is new, and %s: %s.", row->id, row_status_name(row->status), row->title),
+                show_change(row, false), show_change(row, true));
+            continue;
+        }
+        if (old->status != row->status)
+            report_status(review, old, row);
+        compare_rows(review, old, row);
+        review_pin(review, old, row, row_item(row));
+    }
+    for (size_t i = 0; base && i < base->rows.count; i++)
+        if (!project_row(review->head.project, base->rows.at[i].id))
+            report_lost_row(review, &base->rows.at[i]);
+}

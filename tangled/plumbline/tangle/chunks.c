@@ -1,0 +1,146 @@
+/* Generated from spec/compiler/tangle/11-project.nw; edit that file, not this one. */
+#include "base/files.h"
+#include "tangle/project.h"
+
+#include <string.h>
+
+/* noweb silently cuts a name off after this many bytes. */
+#define NAME_LIMIT 254
+
+const char *suggest_chunk(const Project *project, const char *name)
+{
+    Strings names = {0};
+    if (error_count() < 50)
+        EACH (chunk, project->chunks)
+            if (!equal((*chunk)->name, name))
+                PUSH(names, (*chunk)->name);
+    return did_you_mean(name, names);
+}
+
+static void add_definition(Project *project, const Block *block)
+{
+    Chunk *chunk = map_get(&project->chunks_by_name, block->name);
+    if (!chunk) {
+        chunk = NEW(Chunk);
+        *chunk = (Chunk){.name = block->name, .index = project->chunks.count};
+        chunk->is_root = starts_with(block->name, "tangled/") || starts_with(block->name, "tests/");
+        PUSH(project->chunks, chunk);
+        map_put(&project->chunks_by_name, chunk->name, chunk);
+    }
+    if (strlen(trim(block->document->lines.at[block->line - 1].text)) > NAME_LIMIT + strlen("<<>>="))
+        report_error(block_place(block), "limit", "a name may have at most %d bytes", NAME_LIMIT);
+    PUSH(chunk->blocks, block);
+    EACH (line, block->lines)
+        PUSH(chunk->lines, line);
+}
+
+/* Reports a line of code that was meant to define a chunk; true if it is one. */
+static bool is_failed_definition(const Line *line)
+{
+    const char *text = line->text + indentation(line->text), *close = strstr(text, ">>");
+    if (!starts_with(text, "<<") || !close)
+        return false;
+    if (starts_with(close, ">>+=") && is_blank(close + 4))
+        report_error(line_place(line), "chunk-definition",
+            "noweb has no '+='; write '>>=' again to continue a chunk");
+    else if (starts_with(close, ">>=") && (is_blank(close + 3) || text == line->text))
+        report_error(line_place(line), "chunk-definition",
+            "a chunk's definition must start in column 1, even in a list, and have its "
+            "line to itself");
+    else
+        return false;
+    return true;
+}
+
+static void report_undefined(const Project *project, const Line *line, const char *name)
+{
+    Place place = line_place(line);
+    const char *use = strstr(line->text, format("<<%s", name)), *hint = suggest_chunk(project, name);
+    place.column = use ? (int)(use - line->text) + 1 : place.column;
+    if (!*hint && !equal(trim(line->text), format("<<%s>>", name)))
+        hint = "; if this is a shift or part of a string, write '@<<' for '<<'";
+    report_error(place, "undefined-chunk", "chunk '%s' is not defined%s", name, hint);
+}
+
+static void resolve_uses(const Project *project, Line *line)
+{
+    size_t undefined = 0;
+    EACH (piece, line->pieces) {
+        if (!piece->is_use)
+            continue;
+        Chunk *chunk = map_get(&project->chunks_by_name, piece->text);
+        piece->chunk = chunk;
+        if (!line->block->name || is_quotation(line->block))
+            continue;
+        if (piece - line->pieces.at < 2 && is_failed_definition(line))
+            piece->chunk = NULL;
+        else if (!chunk && ++undefined <= 5)
+            report_undefined(project, line, piece->text);
+        if (chunk && (!chunk->uses.count || LAST(chunk->uses) != line))
+            PUSH(chunk->uses, line);
+    }
+}
+
+static bool extends(const Block *block)
+{
+    return strings_contain(yaml_list(block->document->front, "extends"), block->name);
+}
+
+static void check_home(const Chunk *chunk)
+{
+    if (chunk->blocks.at[0]->document == LAST(chunk->blocks)->document)
+        return;
+    const Block *home = NULL, *previous = NULL;
+    EACH (block, chunk->blocks) {
+        bool claims = (!previous || previous->document != (*block)->document) && !extends(*block);
+        previous = *block;
+        if (claims && home) {
+            report_error(block_place(*block), "shared-chunk",
+                "chunk '%s' is accidentally shared with %s; rename one, or list it under "
+                "'extends' in the front matter",
+                chunk->name, home->document->path);
+            report_note(block_place(home), "it is first defined here");
+        }
+        home = claims && !home ? *block : home;
+    }
+}
+
+/* Whether a path has only ordinary names between its slashes. */
+static bool is_plain_path(const char *path)
+{
+    Strings parts = split(path, '/');
+    EACH (part, parts)
+        if (!**part || equal(*part, ".") || equal(*part, "..") || equal(*part, ".git") ||
+            !equal(*part, trim(*part)))
+            return false;
+    return !strchr(path, '\\') && equal(path, printable(path));
+}
+
+static void check_purpose(const Project *project, const Chunk *chunk)
+{
+    const char *name = chunk->name;
+    Place place = block_place(chunk->blocks.at[0]);
+    bool idle = !chunk->is_root && !chunk->uses.count;
+    if (chunk->is_root ? !is_plain_path(name) : idle && strpbrk(name, "/\\.") && !strchr(name, ' '))
+        report_error(place, "root-path",
+            "'%s' is not a plain path under tangled/ or tests/, where roots must stay", name);
+    else if (idle)
+        report_error(place, "unused-chunk", "chunk '%s' is never used%s", name,
+            suggest_chunk(project, name));
+}
+
+void chunks_link(Project *project)
+{
+    EACH (document, project->documents)
+        EACH (block, document->blocks)
+            if (block->name && !is_change(block))
+                add_definition(project, block);
+    EACH (document, project->documents)
+        EACH (block, document->blocks)
+            EACH (line, block->lines)
+                resolve_uses(project, line);
+    EACH (chunk, project->chunks) {
+        check_home(*chunk);
+        check_purpose(project, *chunk);
+    }
+}

@@ -1,0 +1,258 @@
+/* Generated from spec/compiler/tangle/17-format.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "tangle/layout.h"
+#include "tangle/tangle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Project *project;
+    Strings chosen; /* the absolute paths of documents and folders; none means all */
+    Digest style; /* of the formatter's version and settings */
+    bool reporting; /* changes are reported, not carried back */
+    Map rewrites;
+} Round;
+
+static bool is_chosen(const Round *round, const Document *document)
+{
+    EACH (path, round->chosen)
+        if (path_is_under(project_path(round->project, document->path), *path))
+            return true;
+    return !round->chosen.count;
+}
+
+/* Whether a generated line was written in a chosen document, and in a row if the build has any. */
+static bool is_wanted(const Round *round, const Origin *origin, RowSet rows)
+{
+    return origin->line && (!rows.count || origin->row) &&
+        is_chosen(round, origin->line->block->document);
+}
+
+/* A generated file of some build, on its way through the formatter. */
+typedef struct {
+    const Output *output;
+    RowSet rows;
+    const char *cache, *formatted;
+} Task;
+
+typedef LIST(Task) Tasks;
+
+static void add_tasks(const Round *round, Tasks *tasks, RowSet rows)
+{
+    const Tangle *tangle = tangle_rows(round->project, rows);
+    for (size_t i = 0; tangle && i < tangle->outputs.count; i++) {
+        const Output *output = &tangle->outputs.at[i];
+        bool wanted = false;
+        if (is_c_file(output->path) && (!rows.count || output->changed_by_rows))
+            EACH (origin, output->origins)
+                wanted = wanted || is_wanted(round, origin, rows);
+        if (!wanted)
+            continue;
+        Digest key = round->style;
+        digest_add_text(&key, output->text);
+        const char *cache = format("build/cache/format/%s", digest_hex(key));
+        PUSH(*tasks, (Task){output, rows, project_path(round->project, cache), NULL});
+    }
+}
+
+/* Gives each task its formatted text. False after an error message. */
+static bool run_tasks(const Round *round, Tasks tasks)
+{
+    Strings formatter = STRINGS("clang-format", "--style=file", "--assume-filename=x.c");
+    const char *top = round->project->root;
+    LIST(Process) runs = {0};
+    EACH (task, tasks) {
+        Buffer kept = {0};
+        if (read_bytes(task->cache, TEXT_FILE_LIMIT, &kept))
+            task->formatted = kept.data;
+        else
+            PUSH(runs, (Process){.arguments = formatter, .folder = top, .input = task->output->text});
+    }
+    process_run_all(runs.at, runs.count, "formatting");
+    Task *task = tasks.at;
+    EACH (run, runs) {
+        while (task->formatted)
+            task++;
+        if (run->status != 0) {
+            report_failure(NOWHERE, "tool", "%s", process_outcome(run));
+            return false;
+        }
+        task->formatted = run->out.data;
+        write_text(task->cache, task->formatted);
+    }
+    return true;
+}
+
+static void report_layout(const Round *round, const Layout *layout, RowSet rows)
+{
+    for (size_t i = 0; i < layout->old.count; i++) {
+        Span span = layout->spans[i];
+        if (span.old_first != i || span_is_unchanged(layout, span) ||
+            !is_wanted(round, &layout->output->origins.at[i], rows))
+            continue;
+        Buffer wanted = {0};
+        for (size_t j = 0; j < span.new_count; j++)
+            buffer_printf(&wanted, "\n      > %s", layout->new.at[span.new_first + j]);
+        report_error(line_place(layout->output->origins.at[i].line), "layout",
+            "this is not laid out as clang-format would");
+        report_note(in_file(layout->output->path), "it wants, at line %zu:%s", i + 1,
+            span.new_count ? wanted.data : " no empty line");
+    }
+}
+
+/* Formats the pure build, or else each row's. False after a failure. */
+static bool format_builds(Round *round, bool of_rows)
+{
+    Tasks tasks = {0};
+    if (!of_rows)
+        add_tasks(round, &tasks, (RowSet){0});
+    for (size_t i = 0; of_rows && i < round->project->rows.count; i++) {
+        const Row *row = &round->project->rows.at[i];
+        Strings done = {0};
+        EACH (change, row->changes) {
+            RowSet rows = {0};
+            if (strings_contain(done, join(change->ids, "+")) || !is_chosen(round, row->document))
+                continue;
+            PUSH(done, join(change->ids, "+"));
+            if (select_rows(round->project, change->ids, &rows))
+                add_tasks(round, &tasks, rows);
+        }
+    }
+    if (!run_tasks(round, tasks))
+        return false;
+    const Plan *pure = plan_build(round->project, (RowSet){0});
+    EACH (task, tasks) {
+        if (equal(task->formatted, task->output->text))
+            continue;
+        Layout layout = layout_compare(task->output, task->formatted);
+        if (round->reporting)
+            report_layout(round, &layout, task->rows);
+        else
+            layout_carry_back(&layout, of_rows ? plan_build(round->project, task->rows) : pure,
+                &round->rewrites);
+    }
+    return true;
+}
+
+static void requote(Round *round, const Change *change)
+{
+    Strings texts = {0};
+    bool rewritten = false;
+    for (size_t i = change->first; i < change->first + change->count; i++) {
+        const Line *line = change->chunk->lines.at[i];
+        const Strings *new =
+            is_chosen(round, line->block->document) ? rewrite_of(&round->rewrites, line) : NULL;
+        rewritten |= new != NULL;
+        for (size_t j = 0; j < (new ? new->count : 1); j++)
+            PUSH(texts, shifted(new ? new->at[j] : line->text, -change->indent));
+    }
+    if (rewritten)
+        EACH (line, change->quotes->lines)
+            rewrite(&round->rewrites, line, line == change->quotes->lines.at ? texts : (Strings){0});
+}
+
+/* A document's text with its rewrites. In the round for rows, only rows change. */
+static const char *rewritten_text(const Round *round, const Document *document, bool of_rows)
+{
+    bool chosen =
+        is_chosen(round, document) && (!of_rows || starts_with(document->path, "register/"));
+    Buffer text = {0};
+    EACH (line, document->lines) {
+        const Strings *new = chosen || (line->block && is_quotation(line->block))
+            ? rewrite_of(&round->rewrites, line)
+            : NULL;
+        for (size_t i = 0; i < (new ? new->count : 1); i++)
+            buffer_printf(&text, "%s\n", new ? new->at[i] : line->text);
+    }
+    return buffer_text(&text);
+}
+
+/* The pure build's ink. */
+static const char *all_ink(Project *project)
+{
+    Buffer ink = {0};
+    const Tangle *pure = tangle_rows(project, (RowSet){0});
+    for (size_t i = 0; pure && i < pure->outputs.count; i++)
+        buffer_add(&ink, join(split_words(replace_all(pure->outputs.at[i].text, "\\\n", "")), ""));
+    return buffer_text(&ink);
+}
+
+/* Saves the round's rewrites, and goes on with the project that results. */
+static bool save(Round *round, bool of_rows, Strings *saved)
+{
+    Project *before = round->project, *after = NEW(Project);
+    *after = (Project){.root = before->root, .settings = before->settings};
+    for (size_t i = 0; !of_rows && i < before->rows.count; i++)
+        EACH (change, before->rows.at[i].changes)
+            requote(round, change);
+    FileWrites writes = {0};
+    EACH (document, before->documents) {
+        const char *text = rewritten_text(round, document, of_rows),
+                   *path = project_path(before, document->path);
+        PUSH(after->documents, (Document){.path = document->path, .text = text});
+        if (equal(text, document->text))
+            continue;
+        remember_source(document->path, text);
+        Buffer old = {0};
+        if (read_bytes(path, TEXT_FILE_LIMIT, &old) && strstr(old.data, "\r\n"))
+            text = replace_all(text, "\n", "\r\n");
+        PUSH(writes, (FileWrite){path, text, strlen(text)});
+        if (!strings_contain(*saved, document->path))
+            PUSH(*saved, document->path);
+    }
+    round->rewrites = (Map){0};
+    if (!writes.count)
+        return true;
+    if (!project_parse(after) || after->broken || !equal(all_ink(before), all_ink(after))) {
+        report_error(NOWHERE, "layout",
+            "formatting would change more than white space, so nothing was saved");
+        return false;
+    }
+    round->project = after;
+    return write_files(writes);
+}
+
+static int run_format(const Invocation *invocation)
+{
+    Round round = {.project = project_open()};
+    if (!round.project)
+        return STATUS_FINDINGS;
+    EACH (operand, invocation->operands) {
+        PUSH(round.chosen, realpath(*operand, allocate(4096)));
+        if (!LAST(round.chosen))
+            return misuse(invocation, "there is no document or folder '%s'", *operand);
+    }
+    Process version = {.arguments = STRINGS("clang-format", "--version")};
+    Process style =
+        {.arguments = STRINGS("clang-format", "--dump-config"), .folder = round.project->root};
+    if (!process_require(&version) || !process_require(&style))
+        return STATUS_FAILURE;
+    digest_add_text(&round.style, version.out.data);
+    digest_add_text(&round.style, style.out.data);
+    Strings saved = {0};
+    bool sound = option_given(invocation, "check") ||
+        (format_builds(&round, false) && save(&round, false, &saved) &&
+            format_builds(&round, true) && save(&round, true, &saved));
+    round.reporting = true;
+    if (sound && format_builds(&round, false))
+        format_builds(&round, true);
+    if (sound && saved.count && !invocation->json)
+        printf("formatted %s\n", join(saved, ", "));
+    if (sound && saved.count)
+        tangle_project(round.project, false);
+    return STATUS_OK;
+}
+
+static const Option options[] =
+    {{"check", NULL, "change nothing; report what is not formatted"}, {0}};
+
+const Command format_command = {
+    .name = "format",
+    .operands = "[DOCUMENT...]",
+    .summary = "format the C in the documents with clang-format",
+    .details = "Formats the generated files by the project's .clang-format, and carries the changes back\n"
+               "into the documents or folders named, or into all. Rows' quotations are kept in step.",
+    .options = options,
+    .run = run_format};

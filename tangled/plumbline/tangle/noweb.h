@@ -1,0 +1,11 @@
+/* Generated from spec/compiler/tangle/10-documents.nw; edit that file, not this one. */
+/* noweb's two back ends: markup parses documents, and nt expands chunks. */
+#pragma once
+
+#include "tangle/document.h"
+
+/* The path of one of noweb's programs, or null after an error message. */
+const char *noweb_program(const char *name);
+
+/* Fills in the blocks and pieces of the .nw documents. False if markup could not do its job. */
+bool noweb_markup(Documents documents);

@@ -1,0 +1,39 @@
+/* Generated from spec/compiler/tangle/13-plan.nw; edit that file, not this one. */
+/* The lines that each chunk has in one build, checked to be safe to expand. */
+#pragma once
+
+#include "tangle/project.h"
+
+#define NESTING_LIMIT 64
+#define FILE_SIZE_LIMIT ((size_t)16 * 1024 * 1024)
+#define TOTAL_SIZE_LIMIT ((size_t)128 * 1024 * 1024)
+
+/* A line of a chunk; one that a row supplies moves `indent` columns to the right. */
+typedef struct {
+    const Line *line;
+    const Row *row;
+    int indent;
+} PlannedLine;
+
+/* A chunk in one build. */
+typedef struct {
+    LIST(PlannedLine) lines; /* only if it is edited */
+    bool edited; /* a row changes its own lines */
+    bool affected; /* a row changes it, or a chunk that it expands */
+    bool reached; /* a root expands it */
+    bool open, measured;
+    int depth; /* of the nesting within it */
+    size_t size, line_count; /* of its expansion, from above */
+} PlannedChunk;
+
+typedef struct {
+    const Project *project;
+    PlannedChunk *chunks; /* by Chunk.index */
+} Plan;
+
+/* Applies rows and measures the result. Null after an error message. */
+const Plan *plan_build(const Project *project, RowSet rows);
+
+/* The number of lines that a chunk has in the build, and one of them. */
+size_t plan_line_count(const Plan *plan, const Chunk *chunk);
+PlannedLine plan_line(const Plan *plan, const Chunk *chunk, size_t index);
