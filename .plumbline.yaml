@@ -71,13 +71,15 @@ mutants:
   pins:
     - tests/support/pin_*.c
     - tests/support/physics_*.c
+    - tests/support/motion_*.c
     - tangled/core/*.c
+    - tangled/motion/*.c
     - tangled/acphys/*.c
     - tangled/dat/*.c
 
 # The program that replays scenes on a mutant, for `plumbline effects` and `plumbline explain`.
 judge:
-  sources: [tangled/core/*.c, tangled/acphys/*.c, tangled/dat/*.c]
+  sources: [tangled/core/*.c, tangled/motion/*.c, tangled/acphys/*.c, tangled/dat/*.c]
   check: check --format json --brief --ignore-calls
   record: run
   scenes: [tests/scenes/notes, tests/scenes/random]

@@ -12,7 +12,7 @@ ACPHYS_OBJECTS := $(call objects,shipped,tangled/acphys/*.c) $(DAT_OBJECT)
 ACPHYS_LIST := $(call remember,acphys,$(ACPHYS_OBJECTS))
 LINK_ACPHYS = $(call say,LINK) $(LINK) -o $@.new $(filter %.o %.a,$^) -ljansson -lm -pthread && mv $@.new $@
 
-core_files = $(patsubst build/$1/%,%,$(sort $(wildcard $(addprefix build/$1/tangled/,core/*.[ch] include/*.h))))
+core_files = $(patsubst build/$1/%,%,$(sort $(wildcard $(addprefix build/$1/tangled/,core/*.[ch] motion/*.[ch] include/*.h))))
 
 # $(eval $(call traced_core,NAME,BUILD,OPTIONS)): $(OUT)/traced/NAME.o, the core that
 # `plumbline instrument OPTIONS` writes, with the files of BUILD and no global name but its engine's.
@@ -41,8 +41,8 @@ build/lint/tangled/acphys/traced/engine.ok: $(OUT)/traced/shipped/probes.h
 
 # The notes count calls, and so does the test of conformance, each in the build that it judges.
 $(foreach build,pure shipped,$(eval \
-    $(addprefix $(OUT)/tests/$(build)/,$(filter note_% physics_conformance,$(SUITES))): \
-        $(OUT)/traced/$(build).o $(OUT)/obj/$(build)/scenes.a))
+    $(addprefix $(OUT)/tests/$(build)/,note physics $(filter note_% physics_conformance,$(SUITES))): \
+        $(OUT)/traced/$(build).o $(OUT)/obj/$(build)/scenes.a $(OUT)/obj/$(build)/dat.a))
 NEEDS_tools += $(ACPHYS)
 
 # The shipped core as each compiler builds it, for the test of determinism: COMPILER-OLEVEL.so.

@@ -4,7 +4,7 @@ include spec/make/flags.mk
 
 # `make core` reads the committed files; all other goals read the copy with #line directives.
 CORE_TREE ?= build/shipped
-CORE_SOURCES := $(sort $(wildcard $(CORE_TREE)/tangled/core/*.c))
+CORE_SOURCES := $(sort $(wildcard $(CORE_TREE)/tangled/core/*.c $(CORE_TREE)/tangled/motion/*.c))
 CORE_OBJECT := $(OUT)/obj/acphys.o
 # Nothing reads the exception flags, and without them floor and ceil are inlined.
 CORE_CFLAGS := -fPIC -fno-semantic-interposition -fno-trapping-math
@@ -20,7 +20,7 @@ one_unit = $(addprefix -include ,$(wordlist 2,$(words $1),$1)) $(firstword $1)
 core: $(OUT)/lib/libacphys.a $(OUT)/lib/libacphys.so
 	@:
 
-$(CORE_OBJECT): $(CORE_SOURCES) $(wildcard $(CORE_TREE)/tangled/core/*.h $(CORE_TREE)/tangled/include/*.h) \
+$(CORE_OBJECT): $(CORE_SOURCES) $(wildcard $(addprefix $(CORE_TREE)/tangled/,core/*.h motion/*.h include/*.h)) \
     $(call remember,core,$(CORE_SOURCES) $(CORE_CFLAGS) $(CORE_LEVEL)) $(FLAGS)
 	$(call say,CC) $(filter-out -MMD -MP,$(COMPILE)) $(CORE_CFLAGS) $(CORE_LEVEL) -I$(CORE_TREE)/tangled/include \
 	    -c -o $@.all $(call one_unit,$(CORE_SOURCES))

@@ -24,5 +24,3 @@ $(OUT)/lib/$(DAT_SONAME): $(DAT_OBJECT) $(OUT)/lib/libacphys.so
 
 $(OUT)/lib/libacphys_dat.so: $(OUT)/lib/$(DAT_SONAME)
 	@ln -sf $(DAT_SONAME) $@
-
-LINKS_dat := support-dat dat core

@@ -10,7 +10,7 @@ FUZZ_CC := clang -O1 -g $(EXACT) -fsanitize=address,undefined,float-cast-overflo
 fuzz_objects = $(patsubst build/shipped/%.c,build/fuzz/obj/%.o,\
     $(filter-out %/main.c,$(wildcard $(addprefix build/shipped/tangled/,$1))))
 $(eval $(call archive,build/fuzz/compiler.a,$(call fuzz_objects,plumbline/*/*.c)))
-$(eval $(call archive,build/fuzz/physics.a,$(call fuzz_objects,acphys/*.c dat/*.c core/*.c)))
+$(eval $(call archive,build/fuzz/physics.a,$(call fuzz_objects,acphys/*.c dat/*.c core/*.c motion/*.c)))
 
 build/fuzz/obj/%.o: build/shipped/%.c
 	$(call say,CC) $(FUZZ_CC) -std=c11 -fsanitize=fuzzer-no-link -MMD -MP $(call includes,build/shipped,$*) \

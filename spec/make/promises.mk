@@ -29,7 +29,7 @@ NEEDS_tools_shortcuts += $(TWINS)/shipped.hashes $(TWINS)/plain.hashes
 twins: test-tools_shortcuts
 
 # The sanitizer cannot map its shadow memory under every kernel's randomised layout.
-build/threads/physics_threads: build/shipped/tests/physics_threads.c build/shipped/tests/runner.c \
+build/threads/physics_threads: build/shipped/tests/physics/library/threads.c build/shipped/tests/runner.c \
     $(addprefix build/shipped/,$(call core_files,shipped)) $(wildcard build/shipped/tests/support/physics_*.h)
 	$(call say,CC) clang -std=c11 -g -w $(EXACT) -fsanitize=thread $(call includes,build/shipped,tests/) -o $@ \
 	    $(filter %.c,$^) -lm -pthread $(CHECK_LIBS)

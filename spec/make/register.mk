@@ -12,7 +12,7 @@ sabotage: $(PLUMBLINE)
 
 # plumbline knows by content which measurements are still good. The time stamps only spare it the asking.
 EFFECTS_INPUTS := $(sort $(wildcard register/*.nw tests/scenes/*/*.json \
-    $(addprefix build/pure/tangled/,core/* include/* acphys/*.[ch] dat/*)))
+    $(addprefix build/pure/tangled/,core/* motion/* include/* acphys/*.[ch] dat/*)))
 measured: effects
 effects: build/measured/effects.json
 	@:

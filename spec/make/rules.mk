@@ -12,13 +12,15 @@ ACPHYS := $(OUT)/bin/acphys
 # $(call objects,BUILD,PATTERN...): the objects of the pure or the shipped build's sources.
 objects = $(patsubst build/%.c,$(OUT)/obj/%.o,$(sort $(wildcard $(addprefix build/$1/,$2))))
 
+COMPILER_TESTS := tests/compiler% tests/support/compiler% tests/fuzz/compiler%
+
 # $(call includes,TREE,PATH): the preprocessor's flags for one source of a tree.
-includes = $(if $(filter tangled/core/% tangled/examples/%,$2),,-D_GNU_SOURCE) -I$1/tangled/include \
-    $(addprefix -iquote $1/,$(if $(filter tests/%,$2),tests tests/support) \
-        $(if $(filter tangled/plumbline/% tangled/bench/compiler% tangled/bench/generate% tests/compiler_% tests/support/compiler_% tests/fuzz/compiler_%,$2),tangled/plumbline,\
-        $(if $(filter tests/%,$2),tangled/core tangled/acphys tangled/dat))) \
+includes = $(if $(filter tangled/core/% tangled/motion/% tangled/examples/%,$2),,-D_GNU_SOURCE) -I$1/tangled/include \
+    $(addprefix -iquote $1/,$(if $(filter tests/%,$2),tests tests/support tests/support/compiler) \
+        $(if $(filter tangled/plumbline/% tangled/bench/compiler% tangled/bench/generate% $(COMPILER_TESTS),$2),tangled/plumbline,\
+        $(if $(filter tests/%,$2),tangled/core tangled/motion tangled/acphys tangled/dat))) \
     $(if $(filter tangled/acphys/traced/%,$2),-DPROBE_LEAVES -iquote $(OUT)/traced/shipped) \
-    $(if $(filter tangled/plumbline/% tests/compiler_% tests/fuzz/compiler_%,$2),-isystem $(LLVM)/include)
+    $(if $(filter tangled/plumbline/% $(COMPILER_TESTS),$2),-isystem $(LLVM)/include)
 
 # Tests are compiled without optimisation, which they do not need, and Check's macros convert freely.
 define object_rule
@@ -70,4 +72,4 @@ format: $(PLUMBLINE)
 # Every other file here adds the rules of one part of the project.
 include spec/make/tests.mk
 include $(filter-out $(MAKEFILE_LIST) spec/make/boot.mk,$(sort $(wildcard spec/make/*.mk)))
--include $(wildcard $(addprefix $(OUT)/obj/*/,tangled/*/*.d tangled/plumbline/*/*.d tests/*.d tests/*/*.d))
+-include $(wildcard $(addprefix $(OUT)/obj/*/,tangled/*/*.d tangled/plumbline/*/*.d tests/*.d tests/*/*.d tests/*/*/*.d))

@@ -3,6 +3,8 @@
 # of this checkout's scenes. `plumbline review --scenes` runs it once for each revision.
 set -eu
 
-"${CC:-cc}" -std=c11 -D_GNU_SOURCE -O0 -ffp-contract=off -w -I"$1/tangled/include" -o "$1/acphys" \
-    "$1"/tangled/core/*.c "$1"/tangled/acphys/*.c -ljansson -lm -pthread
+find "$1/tangled" -maxdepth 2 -name '*.c' \( -path '*/tangled/core/*' -o -path '*/tangled/motion/*' \
+    -o -path '*/tangled/dat/*' -o -path '*/tangled/acphys/*' \) -exec \
+    "${CC:-cc}" -std=c11 -D_GNU_SOURCE -O0 -ffp-contract=off -w -I"$1/tangled/include" -o "$1/acphys" \
+    -Wl,--no-as-needed -ljansson -lm -pthread {} +
 exec "$1/acphys" check --all --format json tests/scenes/notes/*.json tests/scenes/random/*.json

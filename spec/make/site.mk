@@ -21,11 +21,11 @@ build/measured/acphys: $(call objects,pure,tangled/acphys/main.c) $(OUT)/traced/
 # The pure build with a probe at every branch, linked with the suites that state what retail does
 # and with the scene player. The settings name these programs, under `coverage`.
 COVERED := build/covered
-COVERED_GROUPS := physics note pin dat
+COVERED_GROUPS := physics motion note pin dat
 covered: $(addprefix $(COVERED)/,$(COVERED_GROUPS) acphys)
 
 covered_sources = $(patsubst build/pure/%,$(COVERED)/%,$(sort $(wildcard $(addprefix build/pure/tangled/,$1))))
-COVERED_TEXT := $(call covered_sources,core/* dat/* include/*)
+COVERED_TEXT := $(call covered_sources,core/* motion/* dat/* include/*)
 
 $(COVERED)/instrumented: $(COVERED_TEXT:$(COVERED)/%=build/pure/%) $(call remember,covered,$(COVERED_TEXT)) \
     $(wildcard spec/retail/*.tsv) .plumbline.yaml $(PLUMBLINE)
@@ -43,15 +43,16 @@ COVERED_OBJECTS := $(patsubst %.c,%.o,$(filter %.c,$(COVERED_TEXT)) $(COVERED)/p
 $(COVERED)/%.o: $(COVERED)/%.c $(COVERED_HEADERS)
 	$(call say,CC) $(COVERED_COMPILE) -c -o $@ $<
 
-# The physics suites call inline functions of the core's headers, so they are compiled again with the
+# The physics and motion suites call inline functions of the core's headers, so they are compiled again with the
 # probed ones. The other suites' objects are those of `make test`.
-$(COVERED)/tests/%.o: build/pure/tests/%.c $(COVERED_HEADERS) $(wildcard build/pure/tests/support/physics_*.h)
-	$(call say,CC) $(COVERED_COMPILE) -iquote $(COVERED)/tangled/core $(call includes,build/pure,tests/$*) -c -o $@ $<
+$(COVERED)/tests/%.o: build/pure/tests/%.c $(COVERED_HEADERS) $(wildcard build/pure/tests/support/*.h)
+	$(call say,CC) $(COVERED_COMPILE) -iquote $(COVERED)/tangled/core -iquote $(COVERED)/tangled/motion \
+	    $(call includes,build/pure,tests/$*) -c -o $@ $<
 
 $(eval $(call archive,$(COVERED)/core.a,$(COVERED_OBJECTS)))
 
-covered_suites = $(if $(filter physics,$1),$(patsubst build/pure/%.c,$(COVERED)/%.o,$(sort $(wildcard build/pure/tests/physics_*.c))),\
-    $(call objects,pure,tests/$1_*.c))
+covered_suites = $(foreach suite,$(call suites_of,$1),\
+    $(if $(filter physics motion,$1),$(COVERED),$(OUT)/obj/pure)/$(SOURCE_$(suite)).o)
 
 # $(call covered_program,NAME,OBJECTS AND ARCHIVES)
 define covered_program
@@ -62,7 +63,7 @@ endef
 
 $(foreach group,$(COVERED_GROUPS),$(eval $(call covered_program,$(group),$(call covered_suites,$(group)) \
     $(OUT)/obj/shipped/tests/runner.o $(OUT)/traced/pure.o \
-    $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics $(filter $(group),$(GROUPS)))))))
+    $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics motion $(filter $(group),$(GROUPS)))))))
 $(eval $(call covered_program,acphys,$(call objects,pure,tangled/acphys/main.c)))
 
 # CI holds the core to the share of outcomes that the project promises.

@@ -152,7 +152,8 @@ static const char *suite_defining(const Tangle *tangle, const char *program, con
 {
     const char *definition = format("START_TEST(%s)", test), *found = "";
     EACH (output, tangle->outputs) {
-        const bool likely = starts_with(path_name(output->path), path_name(program));
+        const bool likely = starts_with(output->path, path_join("tests", path_name(program))) ||
+            starts_with(path_name(output->path), path_name(program));
         if (starts_with(output->path, "tests/") && (likely || !*found) &&
             strstr(output->text, definition))
             found = output->path;

@@ -78,7 +78,16 @@ static void add_chunk(Buffer *text, const char *name, const char *body)
     buffer_printf(text, "\n<<%s>>=\n%s@\n", name, body);
 }
 
-static void add_change_and_pin(Buffer *text, const char *id, Passage passage)
+/* A new pin goes where the project keeps its others, since that is where its build looks. */
+static const char *new_pin_path(const Project *project, const char *id)
+{
+    EACH (row, project->rows)
+        if (row->pin && starts_with(row->pin, "tests/pin/"))
+            return format("tests/pin/%s.c", id);
+    return format("tests/pin_%s.c", id);
+}
+
+static void add_change_and_pin(Buffer *text, const char *id, const char *pin, Passage passage)
 {
     Buffer lines = {0};
     EACH (line, passage.lines)
@@ -87,7 +96,7 @@ static void add_change_and_pin(Buffer *text, const char *id, Passage passage)
     add_chunk(text, format("%s instead: %s", id, passage.chunk->name), buffer_text(&lines));
     buffer_add(text,
         "\nThe pin builds the smallest situation, and asserts the one quantity that differs.\n");
-    add_chunk(text, format("tests/pin_%s.c", id),
+    add_chunk(text, pin,
         "#include <check.h>\n\nSTART_TEST(retail_does_what_the_row_does_not)\n{\n"
         "    ck_abort_msg(\"this pin is not written yet\");\n}\nEND_TEST\n");
 }
@@ -109,7 +118,7 @@ static const char *row_skeleton(const Invocation *invocation, Project *project, 
         as_yaml(tree_strings(option_values(invocation, "port"))), as_yaml(tree_strings(citations)),
         citations.count ? "decompile" : "inference");
     if (passage.chunk)
-        add_change_and_pin(&text, id, passage);
+        add_change_and_pin(&text, id, new_pin_path(project, id), passage);
     return text.data;
 }
 

@@ -127,7 +127,9 @@ static Row read_row(const Project *project, const Document *document)
     row.blocker = yaml_text(front, "blocker", NULL);
     row.settle = yaml_text(front, "settle", NULL);
     row.observable = yaml_flag(front, "observable", true);
-    const Chunk *pin = project_chunk(project, format("tests/pin_%s.c", row.id));
+    const Chunk *pin = project_chunk(project, format("tests/pin/%s.c", row.id));
+    if (!pin)
+        pin = project_chunk(project, format("tests/pin_%s.c", row.id));
     row.pin = pin ? pin->name : NULL;
     Strings ours = STRINGS("ports", "retail", "evidence", "blocker", "settle", "observable"),
             known = ours;
@@ -247,6 +249,6 @@ void rows_check(const Project *project)
                 format("a change: chunks '%s quotes: NAME' and '%s instead: NAME'", row->id,
                     row->id));
         require(row, row->pin || !row->observable,
-            format("a test, tests/pin_%s.c, or 'observable: false'", row->id));
+            format("a test, tests/pin/%s.c, or 'observable: false'", row->id));
     }
 }

@@ -32,7 +32,7 @@ typedef struct {
     const char *blocker, *settle; /* or null */
     bool observable;
     LIST(Change) changes; /* those written in this document, combined ones too */
-    const char *pin; /* the path of its test, as in tests/pin_AD-55.c, or null if it has none */
+    const char *pin; /* the path of its test, as in tests/pin/AD-55.c, or null if it has none */
 } Row;
 
 /* Some rows of a project. {0} selects the pure build. */
