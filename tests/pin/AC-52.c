@@ -1,0 +1,25 @@
+/* Generated from register/AC-52.nw; edit that file, not this one. */
+#include "acphys_dat.h"
+
+#include <check.h>
+
+START_TEST(both_rooms_come_with_their_landblock)
+{
+    acp_dat *dat;
+    acp_dat_block *block;
+    acp_dat_open("tests/fixtures/dat/synthetic_portal.dat", "tests/fixtures/dat/synthetic_cell.dat", NULL, &dat);
+    ck_assert_int_eq(acp_dat_read(dat, 0x40500000, &block), ACP_OK);
+    ck_assert_uint_eq(block->cell_count, 2);
+    ck_assert_uint_eq(block->cells[1].def.position.cell, 0x40500101);
+    acp_dat_free(block);
+    acp_dat_close(dat);
+}
+END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("AC-52", both_rooms_come_with_their_landblock, 1);
+}

@@ -1,0 +1,17 @@
+/* Generated from register/ACE-24.nw; edit that file, not this one. */
+#include "support/physics_obstacles.h"
+
+START_TEST(a_low_ceiling_stops_a_walker)
+{
+    Transition *t = walking(person(V(0, 0, 0), V(0.3, 0, 0.1)));
+    ck_assert_int_eq(meet(t, sheet(ceiling_at(1.55f))), RESULT_COLLIDED);
+}
+END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("ACE-24", a_low_ceiling_stops_a_walker, 1);
+}
