@@ -2,17 +2,18 @@
 format: 1
 
 # What `plumbline check` holds to the citations.
-gated: [tangled/core, tangled/dat]
+gated: [tangled/core, tangled/motion, tangled/dat]
 include: [tangled/include]
 symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
 scopes: [core, load]
-solver: ["spec/physics/[0-7]*"]
+solver: ["spec/physics/[0-7]*", "spec/motion/[1-6]*"]
 
 site:
   title: Plumbline
   parts:
     physics: Chapters
+    motion: Motion
     dat: Game data
     notes: Notes
     register: Register
@@ -29,6 +30,8 @@ site:
     physics/rooms: Indoors
     physics/forces: The body
     physics/interface: The library
+    motion/actor: Animation
+    motion/motion-header: The library
     compiler/base/memory: Foundations
     compiler/tangle/documents: Tangling
     compiler/index/tables: The index
@@ -48,7 +51,7 @@ site:
 
 # The programs that spec/make/site.mk links with the instrumented core, and the scenes to play on it.
 coverage:
-  suites: [build/covered/dat, build/covered/pin, build/covered/note, build/covered/physics]
+  suites: [build/covered/dat, build/covered/pin, build/covered/note, build/covered/physics, build/covered/motion]
   command: [build/covered/acphys, check, --ignore-calls, --brief]
   inputs: [tests/scenes/notes, tests/scenes/random]
 

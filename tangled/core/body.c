@@ -34,9 +34,13 @@ void finish_body(Body *body, float elasticity)
 /* retail: CPartArray::UpdateParts @0x005190f0 */
 static void carry_parts(Body *body)
 {
-    for (uint32_t i = 0; i < body->part_count; i++) { /* @0x005190f0 L326619 L326622 L326626 */
+    Pose pose = {NULL, body->part_count};
+    if (body->driver && body->part_count) /* @0x005190f0 L326613 */
+        pose = body->driver->pose(body);
+    for (uint32_t i = 0; i < pose.count; i++) { /* @0x005190f0 L326619 L326622 L326626 */
         Part *part = &body->parts[i];
-        compose_part(&part->position.frame, &body->position.frame, &part->pose, body->scale);
+        const acp_frame *own = pose.frames ? &pose.frames[i] : &part->pose; /* @0x005190f0 L326613 */
+        compose_part(&part->position.frame, &body->position.frame, own, body->scale);
     }
 }
 

@@ -1,8 +1,7 @@
 /* Generated from spec/physics/16-bodies.nw; edit that file, not this one. */
 #pragma once
 
-#include "kinds.h"
-#include "positions.h"
+#include "driver.h"
 
 /* A rigid piece of a body, or the shell of a building. */
 typedef struct {
@@ -25,6 +24,10 @@ struct Body {
     Sphere sorting_sphere;
     bool has_extent; /* false after any move */
     float west, south, east, north;
+    const Driver *driver; /* ours: stands for all of retail's managers; null for most bodies */
+    void *driven; /* ours: the driver's state for this body, from the world's allocator */
+    float focus_distance; /* retail's CPhysicsObj::player_distance */
+    bool has_exited; /* ours: retail takes the body out of its table of objects */
 
     Position position;
     Cell *cell; /* null if it is lost, or not in the world */
@@ -76,6 +79,7 @@ void lose_body_at(World *world, Body *body, const Position *position);
 void reenter_world(World *world, Body *body);
 void leave_world(World *world, Body *body);
 void set_ethereal(World *world, Body *body, bool ethereal);
+bool is_occupied(World *world, Body *body);
 
 /* Reports. */
 void set_on_walkable(World *world, Body *body, bool on_walkable);

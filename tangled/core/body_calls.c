@@ -112,6 +112,7 @@ acp_status acp_body_create(acp_world *world, const acp_body_def *def, acp_body *
     made->step_up = def->step_up;
     made->step_down = def->step_down;
     made->friction = def->friction;
+    made->focus_distance = FLT_MAX;
     made->sorting_sphere = def->sorting_sphere;
     made->position.frame = frame_from((Vec3){0, 0, 0}, (Quat){1, 0, 0, 0});
     copy_pieces(world, made, def);
@@ -151,6 +152,9 @@ acp_status acp_body_destroy(acp_world *world, acp_body body)
     while (b->first_child)
         withdraw(world, b->first_child);
     withdraw(world, b);
+    if (b->driver)
+        b->driver->release(b);
+    world_release(world, b->driven);
     for (uint32_t i = 0; i < b->part_count; i++)
         b->parts[i].shape->users--;
     table_remove(&world->bodies, body);

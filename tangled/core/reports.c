@@ -24,6 +24,8 @@ void set_on_walkable(World *world, Body *body, bool on_walkable)
         const acp_event event = event_for(body, kind, 0, 0);
         if (body->traits & ACP_ANIMATED) /* @0x00511310 L318524 L318535, @0x00515330 L322611, @0x005155a0 L322687, @0x00511bf0 L319039 */
             tell_host(world, &event);
+        if (body->driver) /* @0x00511310 L318524 L318535 */
+            body->driver->ground(body, on_walkable);
     }
     update_gravity(body);
 }
@@ -98,6 +100,8 @@ static void end_touch(World *world, Body *body, uint32_t index)
     for (uint32_t i = index; i < body->touch_count; i++) /* AC-4 */
         body->touches[i] = body->touches[i + 1];
     const Body *other = table_find(&world->bodies, touch.other);
+    if (other && other->has_exited) /* @0x00510a90 L317880 */
+        other = NULL;
     if (other && other->flags & ACP_REPORT_AS_ENVIRONMENT) /* @0x00510a90 L317880 L317882 */
         return;
     if (listens(body)) { /* @0x00510a90 L317884 L317887 L317901 L317904 */

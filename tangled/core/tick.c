@@ -64,7 +64,7 @@ static bool stands_in(World *world, Body *neighbour, Body *body)
 
 /* retail: CPhysicsObj::ethereal_check_for_collisions @0x00510a40 */
 /* retail: CObjCell::check_collisions @0x0052b7b0 */
-static bool is_occupied(World *world, Body *body)
+bool is_occupied(World *world, Body *body)
 {
     for (const Shadow *own = body->shadows; own; own = own->sibling) { /* @0x00510a40 L317842 L317845 L317855 */
         const Cell *cell = find_cell(world, own->cell_id);

@@ -127,6 +127,12 @@ void acp_world_destroy(acp_world *world)
     if (may_change(world) != ACP_OK)
         return;
     atlas_free(world);
+    for (uint32_t i = 0; i < world->bodies.size; i++) {
+        const Body *body = world->bodies.slots[i].thing;
+        if (body)
+            world_release(world, body->driven);
+    }
+    world_release(world, world->layer);
     empty_table(world, &world->bodies);
     empty_table(world, &world->shapes);
     world_release(world, world->hits);

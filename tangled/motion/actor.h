@@ -1,0 +1,53 @@
+/* Generated from spec/motion/10-actor.nw; edit that file, not this one. */
+#pragma once
+
+#include "sequence.h"
+#include "table.h"
+#include "../core/world.h"
+
+struct Actor {
+    World *world; /* ours: retail has one world, in globals */
+    Body *body; /* retail's MotionTableManager::physics_obj: and that of each other manager */
+
+    Sequence sequence; /* retail's CPartArray::sequence */
+    Resizings resizings; /* retail's CPhysicsObj::hooks */
+    Playing playing; /* retail's CPartArray::motion_table_manager */
+};
+
+typedef struct {
+    const acp_motion_data *data; /* ours: retail asks its one cache of the game's files */
+    acp_motion_listener listener; /* ours: how the host hears of events */
+    void *user; /* ours: the listener's own */
+    uint32_t hook_count; /* retail's CPhysicsObj::anim_hooks: how many wait */
+    const acp_hook *hooks[ACP_MAX_HOOKS]; /* retail's CPhysicsObj::anim_hooks */
+} Troupe;
+
+static inline Troupe *troupe_of(const Actor *actor)
+{
+    return actor->world->layer;
+}
+
+/* A body's actor, or null if no motion call has named it yet. */
+static inline Actor *actor_of(const Body *body)
+{
+    return body->driven;
+}
+
+/* Tells the host's listener. `value` and `code` are as in acp_motion_event. */
+void announce(Actor *actor, uint32_t kind, uint32_t value, uint32_t code);
+
+/* For public calls. Gives a body its actor if it has none; that alone changes no result. */
+acp_status need_actor(World *world, Body *body, Actor **actor);
+
+/* The same by handle, for a call that changes the world. */
+acp_status open_actor(World *world, acp_body handle, Actor **actor);
+
+/* Checks `given` and copies it; null stands for the defaults. */
+acp_status read_params(World *world, const acp_motion_params *given, Params *params);
+
+/* retail's MovementParameters::MovementParameters */
+Params default_params(void);
+
+/* Coming and going. Entering returns the outcome, as in acp_result. */
+uint32_t enter_actor(Actor *actor, const Position *position); /* CPhysicsObj::enter_world */
+void exit_actor(Actor *actor); /* CPhysicsObj::exit_world */
