@@ -32,7 +32,7 @@ site:
     physics/interface: The library
     motion/actor: Animation
     motion/motion-header: The library
-    compiler/base/memory: Foundations
+    compiler/base/arena: Foundations
     compiler/tangle/documents: Tangling
     compiler/index/tables: The index
     compiler/review/review: Review

@@ -37,12 +37,12 @@ from-git:
 
 # The first tangler is taken on trust; a later one has to tangle the project before it takes over.
 $(TANGLER): $(OBJECTS)
-	$(CC) $(LDFLAGS) -o $@.new $^ -ljansson -lyaml -lxxhash
+	$(CC) $(LDFLAGS) -o $@.new $^ $$(pkg-config --libs gio-2.0 icu-i18n) -ljansson -lyaml -lcsv
 	test ! -e $@ || $@.new --out $(BOOT)/trial
 	mv $@.new $@
 
 $(OBJECTS): $(BOOT)/$(notdir $(BOOT_TREE:.=tree))/%.o: $(BOOT_TREE)/tangled/plumbline/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -D_GNU_SOURCE -iquote $(BOOT_TREE)/tangled/plumbline $(CPPFLAGS) -O1 -MMD -MP -c -o $@ $<
+	$(CC) -std=c11 -D_GNU_SOURCE -iquote $(BOOT_TREE)/tangled/plumbline $$(pkg-config --cflags gio-2.0 icu-i18n) $(CPPFLAGS) -O1 -MMD -MP -c -o $@ $<
 
 -include $(OBJECTS:.o=.d)

@@ -12,6 +12,7 @@ ACPHYS := $(OUT)/bin/acphys
 # $(call objects,BUILD,PATTERN...): the objects of the pure or the shipped build's sources.
 objects = $(patsubst build/%.c,$(OUT)/obj/%.o,$(sort $(wildcard $(addprefix build/$1/,$2))))
 
+COMPILER_INCLUDES := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags gio-2.0 icu-i18n)) -isystem $(LLVM)/include
 COMPILER_TESTS := tests/compiler% tests/support/compiler% tests/fuzz/compiler%
 
 # $(call includes,TREE,PATH): the preprocessor's flags for one source of a tree.
@@ -20,7 +21,7 @@ includes = $(if $(filter tangled/core/% tangled/motion/% tangled/examples/%,$2),
         $(if $(filter tangled/plumbline/% tangled/bench/compiler% tangled/bench/generate% $(COMPILER_TESTS),$2),tangled/plumbline,\
         $(if $(filter tests/%,$2),tangled/core tangled/motion tangled/acphys tangled/dat))) \
     $(if $(filter tangled/acphys/traced/%,$2),-DPROBE_LEAVES -iquote $(OUT)/traced/shipped) \
-    $(if $(filter tangled/plumbline/% $(COMPILER_TESTS),$2),-isystem $(LLVM)/include)
+    $(if $(filter tangled/plumbline/% tangled/bench/compiler% tangled/bench/generate% $(COMPILER_TESTS),$2),$(COMPILER_INCLUDES))
 
 # Tests are compiled without optimisation, which they do not need, and Check's macros convert freely.
 define object_rule
@@ -37,7 +38,7 @@ $1: $2 $(call remember,$(subst /,-,$1),$2)
 endef
 
 COMPILER_ARCHIVE := $(OUT)/obj/shipped/plumbline.a
-COMPILER_LIBS := -ljansson -lyaml -lxxhash -lcapstone -lnettle \
+COMPILER_LIBS := $(shell pkg-config --libs gio-2.0 icu-i18n) -ljansson -lyaml -lcsv -lcapstone \
     -L$(LLVM)/lib -Wl,-rpath,$(LLVM)/lib -Wl,--as-needed -lclang -lm -pthread
 $(eval $(call archive,$(COMPILER_ARCHIVE),$(filter-out %/main.o,$(call objects,shipped,tangled/plumbline/*/*.c))))
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/07-commands.nw; edit that file, not this one. */
+/* Generated from spec/compiler/05-main.nw; edit that file, not this one. */
 #include "base/command.h"
 
 #include <errno.h>

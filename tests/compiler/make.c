@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/23-foundation-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/82-foundation-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
 
 #include <unistd.h>
@@ -51,11 +51,11 @@ START_TEST(a_typo_in_the_tangler_locks_nobody_out)
             copy_from_source(path_join("spec/compiler", *name));
     assert_run(PLUMBLINE("tangle"), 0, "");
     scratch_commit("Start");
-    scratch_edit("spec/compiler/base/01-memory.nw", "return slab->data;", "return slab->dta;");
+    scratch_edit("spec/compiler/base/10-arena.nw", "return slab + slab_left;", "return slab + slab_lft;");
     assert_run(RUN("make", "tangle"), 0, "keeping the last good one");
-    assert_contains(scratch_read("tangled/plumbline/base/arena.c"), "slab->dta");
+    assert_contains(scratch_read("tangled/plumbline/base/arena.c"), "slab + slab_lft");
     unlink("build/boot/tangler");
-    scratch_edit("spec/compiler/base/01-memory.nw", "return slab->dta;", "return slab->data;");
+    scratch_edit("spec/compiler/base/10-arena.nw", "return slab + slab_lft;", "return slab + slab_left;");
     assert_run(RUN("make", "tangle"), 0, "1 written");
     ck_assert_str_eq(RUN("git", "status", "--porcelain").out.data, "");
 }

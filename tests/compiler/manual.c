@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/23-foundation-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/82-foundation-tests.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 #include <regex.h>

@@ -1,60 +1,61 @@
-/* Generated from spec/compiler/base/01-memory.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/10-arena.nw; edit that file, not this one. */
 #include "base/arena.h"
 
-#include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-#define FIRST_SLAB ((size_t)256 * 1024)
-#define LARGEST_SLAB ((size_t)16 * 1024 * 1024)
-#define HUGE_PAGE ((size_t)2 * 1024 * 1024)
+typedef struct {
+    void *object;
+    GDestroyNotify destroy;
+} Owned;
 
-/* One allocation from the system, chained so that all can be found again. */
-typedef struct Slab {
-    struct Slab *next;
-    max_align_t data[];
-} Slab;
+static GArray *owned;
+G_LOCK_DEFINE_STATIC(owned);
 
-static _Atomic(Slab *) slabs;
-static _Thread_local char *unused;
-static _Thread_local size_t unused_size, slab_size = FIRST_SLAB;
-
-/* Zeroed memory from the system, or the end of the program. */
-static void *new_slab(size_t size)
+void *kept_with(void *object, GDestroyNotify destroy)
 {
-    Slab *slab = size < SIZE_MAX / 2 ? calloc(1, sizeof(Slab) + size) : NULL;
-    if (!slab) {
+    if (!object)
+        return NULL;
+    G_LOCK(owned);
+    if (!owned)
+        owned = g_array_new(false, false, sizeof(Owned));
+    g_array_append_vals(owned, &(Owned){object, destroy}, 1);
+    G_UNLOCK(owned);
+    return object;
+}
+
+void *kept(void *memory)
+{
+    return kept_with(memory, g_free);
+}
+
+#define SLAB_SIZE ((size_t)1024 * 1024)
+
+static _Thread_local char *slab;
+static _Thread_local size_t slab_left;
+
+static void *from_the_system(size_t size)
+{
+    void *memory = size < SIZE_MAX / 2 ? g_try_malloc0(MAX(size, 1)) : NULL;
+    if (!memory) {
         fputs("plumbline: error: out of memory [memory]\n", stderr);
         exit(2);
     }
-    slab->next = atomic_exchange(&slabs, slab);
-    return slab->data;
-}
-
-static void start_slab(void)
-{
-    unused = new_slab(slab_size);
-    unused_size = slab_size;
-#ifdef MADV_HUGEPAGE
-    if (slab_size > HUGE_PAGE)
-        (void)madvise(unused + -(uintptr_t)unused % HUGE_PAGE, slab_size - HUGE_PAGE, MADV_HUGEPAGE);
-#endif
-    slab_size *= slab_size < LARGEST_SLAB ? 2 : 1;
+    return kept(memory);
 }
 
 void *allocate(size_t size)
 {
-    if (ADDRESS_SANITIZER || size >= slab_size / 8)
-        return new_slab(size);
-    size_t alignment = _Alignof(max_align_t);
-    size = size ? (size + alignment - 1) / alignment * alignment : alignment;
-    if (size > unused_size)
-        start_slab();
-    unused_size -= size;
-    return unused + unused_size;
+    if (ADDRESS_SANITIZER || size >= SLAB_SIZE / 16)
+        return from_the_system(size);
+    const size_t alignment = _Alignof(max_align_t);
+    size = (MAX(size, 1) + alignment - 1) / alignment * alignment;
+    if (size > slab_left)
+        slab = from_the_system(slab_left = SLAB_SIZE);
+    slab_left -= size;
+    return slab + slab_left;
 }
 
 void *allocate_array(size_t count, size_t size)
@@ -64,12 +65,11 @@ void *allocate_array(size_t count, size_t size)
 
 void arena_reset(void)
 {
-    for (Slab *slab = atomic_exchange(&slabs, NULL), *next; slab; slab = next) {
-        next = slab->next;
-        free(slab);
+    for (; owned && owned->len; g_array_set_size(owned, owned->len - 1)) {
+        const Owned last = g_array_index(owned, Owned, owned->len - 1);
+        last.destroy(last.object);
     }
-    unused_size = 0;
-    slab_size = FIRST_SLAB;
+    slab_left = 0;
 }
 
 void *list_make_room(void *elements, size_t count, size_t *capacity, size_t size)

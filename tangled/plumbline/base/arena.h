@@ -1,7 +1,8 @@
-/* Generated from spec/compiler/base/01-memory.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/10-arena.nw; edit that file, not this one. */
 /* Memory that lasts until the process ends, and growable lists that live in it. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -12,6 +13,10 @@ void *allocate(size_t size);
 #define NEW(type) ((type *)allocate(sizeof(type)))
 #define NEW_ARRAY(type, count) ((type *)allocate_array((count), sizeof(type)))
 void *allocate_array(size_t count, size_t size);
+
+/* Hands the arena something that g_free or `destroy` releases, and returns it. Null stays null. */
+void *kept(void *memory);
+void *kept_with(void *object, GDestroyNotify destroy);
 
 /* Gives everything back, for a fuzzer between inputs. No earlier result may be used again. */
 void arena_reset(void);

@@ -1,10 +1,11 @@
-/* Generated from spec/compiler/base/07-commands.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/70-base.nw; edit that file, not this one. */
 /* The foundations that every command stands on. */
 #pragma once
 
 #include "base/arena.h"
 #include "base/command.h"
 #include "base/diag.h"
+#include "base/digest.h"
 #include "base/files.h"
 #include "base/map.h"
 #include "base/process.h"

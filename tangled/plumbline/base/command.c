@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/07-commands.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/60-command.nw; edit that file, not this one. */
 #include "base/command.h"
 
 #include <stdio.h>
@@ -62,8 +62,7 @@ static void print_help(const Command *command)
     printf("%s\n\n",
         trim(format("usage: plumbline %s [OPTION...] %s", command->name,
             command->operands ? command->operands : "")));
-    printf("%c%s.\n\n", *summary >= 'a' && *summary <= 'z' ? *summary - 'a' + 'A' : *summary,
-        summary + 1);
+    printf("%c%s.\n\n", g_ascii_toupper(*summary), summary + 1);
     if (command->details)
         printf("%s\n\n", trim(command->details));
     Options options = options_of(command);
@@ -72,49 +71,66 @@ static void print_help(const Command *command)
             option->help);
 }
 
-/* Records the option at `*next` and moves past it and its value; false after a message. */
-static bool parse_option(Invocation *invocation, Strings arguments, size_t *next)
+static gboolean record_option(const char *word, const char *value, void *data,
+    GError **error G_GNUC_UNUSED)
 {
-    const char *word = arguments.at[(*next)++], *value = strchr(word, '=');
-    const char *name = equal(word, "-h") ? "--help" : copy_text(word, strcspn(word, "="));
-    Options options = options_of(invocation->command);
+    Invocation *invocation = data;
+    value = format("%s", value ? value : "");
+    if (!*word) {
+        PUSH(invocation->operands, value);
+        return true;
+    }
+    const char *name = equal(word, "-h") ? "help" : format("%s", word + strlen("--"));
+    if (!map_get(&invocation->options, name))
+        map_put(&invocation->options, name, NEW(Strings));
+    Strings *values = map_get(&invocation->options, name);
+    PUSH(*values, value);
+    return true;
+}
+
+static bool parse_words(Invocation *invocation, Strings arguments)
+{
+    const Options options = options_of(invocation->command);
+    GOptionEntry *entries = NEW_ARRAY(GOptionEntry, options.count + 2), *entry = entries;
     Strings names = {0};
     EACH (option, options) {
         PUSH(names, format("--%s", option->name));
-        if (!equal(name, LAST(names)))
-            continue;
-        if (option->value ? !value && *next == arguments.count : value != NULL) {
-            misuse(invocation, "%s %s", name, option->value ? "needs a value" : "takes no value");
-            return false;
+        for (size_t i = 0; i < arguments.count && !equal(arguments.at[i], "--"); i++) {
+            if (!option->value && starts_with(arguments.at[i], format("%s=", LAST(names)))) {
+                misuse(invocation, "%s takes no value", LAST(names));
+                return false;
+            }
         }
-        Strings *values = NEW(Strings);
-        *values = option_values(invocation, option->name);
-        if (value)
-            PUSH(*values, value + 1);
-        else
-            PUSH(*values, option->value ? arguments.at[(*next)++] : "");
-        map_put(&invocation->options, option->name, values);
-        return true;
+        *entry++ = (GOptionEntry){option->name, equal(option->name, "help") ? 'h' : 0,
+            option->value ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK,
+            (void *)record_option, NULL, NULL};
     }
-    misuse(invocation, "there is no option '%s'%s", name, did_you_mean(name, names));
-    return false;
+    *entry = (GOptionEntry){G_OPTION_REMAINING, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
+        (void *)record_option, NULL, NULL};
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) error = NULL;
+    g_option_context_set_help_enabled(context, false);
+    g_option_context_set_main_group(context, g_option_group_new(NULL, NULL, NULL, invocation, NULL));
+    g_option_context_add_main_entries(context, entries, NULL);
+    Strings words = STRINGS("plumbline");
+    strings_append(&words, arguments);
+    g_option_context_parse(context, &(int){(int)words.count}, &(char **){strings_vector(words)}, &error);
+    if (error) {
+        const char *word = strchr(error->message, '-');
+        word = split(word ? word : error->message, '=').at[0];
+        if (error->code == G_OPTION_ERROR_UNKNOWN_OPTION)
+            misuse(invocation, "there is no option '%s'%s", word, did_you_mean(word, names));
+        else
+            misuse(invocation, "%s needs a value", word);
+    }
+    return !error;
 }
 
 int command_run(const Command *command, Strings arguments)
 {
     Invocation invocation = {.command = command};
-    bool options_ended = false;
-    for (size_t next = 0; next < arguments.count;) {
-        const char *word = arguments.at[next];
-        if (options_ended || word[0] != '-' || !word[1]) {
-            PUSH(invocation.operands, arguments.at[next++]);
-        } else if (equal(word, "--")) {
-            options_ended = true;
-            next++;
-        } else if (!parse_option(&invocation, arguments, &next)) {
-            return STATUS_FAILURE;
-        }
-    }
+    if (!parse_words(&invocation, arguments))
+        return STATUS_FAILURE;
     if (option_given(&invocation, "help")) {
         print_help(command);
         return STATUS_OK;

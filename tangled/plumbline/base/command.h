@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/07-commands.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/60-command.nw; edit that file, not this one. */
 /* What a command is, and what it is given. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/04-diagnostics.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/20-diag.nw; edit that file, not this one. */
 #include "base/diag.h"
 
 #include "base/map.h"
@@ -17,6 +17,7 @@ static struct {
     Map sources, source_lines, seen;
     size_t counted, errors, failures; /* of the list in use */
     size_t printed;
+    gint64 quiet_since; /* when the work began, or progress was last logged; zero between works */
     bool hiding_notes, progress_shown, json_printed;
 } state;
 
@@ -186,14 +187,7 @@ void report_note(Place place, const char *pattern, ...)
 /* A JSON string for any bytes, or JSON's null. */
 static json_t *lenient_string(const char *text)
 {
-    json_t *string = text ? json_string(text) : json_null();
-    if (string || !text)
-        return string;
-    char *ascii = copy_text(text, strlen(text));
-    for (char *c = ascii; *c; c++)
-        if ((signed char)*c < 0)
-            *c = '?';
-    return json_string(ascii);
+    return text ? json_string(kept(g_utf8_make_valid(text, -1))) : json_null();
 }
 
 json_t *diagnostics_json(Diagnostics diagnostics)
@@ -238,6 +232,14 @@ void show_progress(const char *label, size_t done, size_t total)
     state.progress_shown = done < total && isatty(STDERR_FILENO) && !equal(getenv("TERM"), "dumb");
     if (state.progress_shown)
         fprintf(stderr, "%s %zu/%zu", label, done, total);
+    const gint64 now = g_get_monotonic_time();
+    if (done >= total || state.progress_shown) {
+        state.quiet_since = 0;
+    } else if (!state.quiet_since || now - state.quiet_since > 5 * G_TIME_SPAN_SECOND) {
+        if (state.quiet_since)
+            fprintf(stderr, "%s %zu/%zu\n", label, done, total);
+        state.quiet_since = now;
+    }
 }
 
 const char *printable(const char *text)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/04-diagnostics.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/20-diag.nw; edit that file, not this one. */
 /* Messages to the user: diagnostics and progress on stderr, results on stdout. */
 #pragma once
 
@@ -73,7 +73,8 @@ void forget_everything(void);
 void print_json(const json_t *value);
 bool json_was_printed(void);
 
-/* Shows "label done/total" on one line of a terminal, and clears it when done reaches total. */
+/* Shows "label done/total" until done reaches total: on one line of a terminal, and elsewhere as a
+   new line every few seconds. */
 void show_progress(const char *label, size_t done, size_t total);
 
 /* The text with control characters, other than tab and newline, made harmless to a terminal. */

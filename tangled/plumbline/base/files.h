@@ -1,34 +1,9 @@
-/* Generated from spec/compiler/base/03-files.nw; edit that file, not this one. */
-/* Paths, folders, and the reading and writing of whole files. */
+/* Generated from spec/compiler/base/34-files.nw; edit that file, not this one. */
+/* The reading and writing of whole files. */
 #pragma once
 
-#include "base/text.h"
-
-/* `name` under `folder`; an absolute name stands as it is. */
-const char *path_join(const char *folder, const char *name);
-
-/* What comes before the last slash ("." if there is none), and what comes after it. */
-const char *path_folder(const char *path);
-const char *path_name(const char *path);
-
-/* Whether `path` is `folder` or lies below it, judged by the text alone. */
-bool path_is_under(const char *path, const char *folder);
-
-bool file_exists(const char *path);
-bool is_folder(const char *path);
-
-/* The files below a folder whose names end in `suffix`, relative to it and sorted.
-   Hidden files are left out, and links to folders are not followed. */
-Strings list_files(const char *folder, const char *suffix);
-
-/* Makes a folder and those above it. On failure errno says why. */
-bool make_folders(const char *path);
-
-/* A new private folder under $TMPDIR, or null after an error message. */
-const char *make_temporary_folder(void);
-
-/* Removes a file, or a folder with all that is in it. Links are not followed. */
-void remove_tree(const char *path);
+#include "base/encoding.h"
+#include "base/paths.h"
 
 /* The largest text file that is read, in bytes. */
 #define TEXT_FILE_LIMIT ((size_t)64 * 1024 * 1024)
@@ -36,12 +11,8 @@ void remove_tree(const char *path);
 /* Appends a file's exact bytes, silently. On failure errno says why: EFBIG past `limit`. */
 bool read_bytes(const char *path, size_t limit, Buffer *contents);
 
-/* A text file as UTF-8 with a bare newline after every line, or null after an error message.
-   Diagnostics call the file `name`, and can quote its lines from now on. */
+/* A text file as decode_text gives it, or null after an error message that calls it `name`. */
 const char *read_text(const char *path, const char *name);
-
-/* The same for bytes that are already in memory. */
-const char *decode_text(const char *bytes, size_t size, const char *name);
 
 /* Replaces a file in one step unless it holds these bytes already, making its folders.
    False after an error message, and then the old file is whole. */
@@ -62,3 +33,9 @@ typedef LIST(FileWrite) FileWrites;
 
 /* Writes all the files, changed or not, or else none of them. False after an error message. */
 bool write_files(FileWrites files);
+
+/* Whether this is a file that some run staged. If that run is dead, the file is removed. */
+bool discard_if_staged_file(const char *path);
+
+/* Removes what dead runs staged in one folder. */
+void discard_staged_files(const char *folder);

@@ -1,24 +1,21 @@
-/* Generated from spec/compiler/base/03-files.nw; edit that file, not this one. */
-#include "base/diag.h"
-#include "base/files.h"
+/* Generated from spec/compiler/base/30-paths.nw; edit that file, not this one. */
+#include "base/paths.h"
 
-#include <dirent.h>
+#include "base/diag.h"
+
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 const char *path_join(const char *folder, const char *name)
 {
-    return *name == '/' ? name : format("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+    return g_path_is_absolute(name) ? name : kept(g_build_filename(folder, name, NULL));
 }
 
 const char *path_folder(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? copy_text(path, slash == path ? 1 : (size_t)(slash - path)) : ".";
+    return kept(g_path_get_dirname(path));
 }
 
 const char *path_name(const char *path)
@@ -33,26 +30,45 @@ bool path_is_under(const char *path, const char *folder)
     return strncmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');
 }
 
+bool file_exists(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool is_folder(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+Strings list_folder(const char *folder)
+{
+    Strings names = {0};
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    if (!listing && errno != ENOENT)
+        report_failure(in_file(folder), "read", "cannot list this folder: %s", strerror(errno));
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        PUSH(names, copy_text(name, strlen(name)));
+    return names;
+}
+
+static bool is_folder_and_no_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 /* Adds the files of one folder, and of those below it, each under the name `prefix` + its own. */
 static void list_into(Strings *found, const char *folder, const char *prefix, const char *suffix)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        if (errno != ENOENT)
-            report_failure(in_file(folder), "read", "cannot list this folder: %s", strerror(errno));
-        return;
-    }
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *name = entry->d_name, *path = path_join(folder, name);
-        struct stat status;
-        if (*name == '.' || lstat(path, &status) != 0)
+    const Strings names = list_folder(folder);
+    EACH (name, names) {
+        if (**name == '.')
             continue;
-        if (S_ISDIR(status.st_mode))
-            list_into(found, path, format("%s%s/", prefix, name), suffix);
-        else if (ends_with(name, suffix))
-            PUSH(*found, format("%s%s", prefix, name));
+        if (is_folder_and_no_link(path_join(folder, *name)))
+            list_into(found, path_join(folder, *name), format("%s%s/", prefix, *name), suffix);
+        else if (ends_with(*name, suffix))
+            PUSH(*found, format("%s%s", prefix, *name));
     }
-    closedir(listing);
 }
 
 Strings list_files(const char *folder, const char *suffix)
@@ -63,48 +79,24 @@ Strings list_files(const char *folder, const char *suffix)
     return found;
 }
 
-bool file_exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0;
-}
-
-bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 bool make_folders(const char *path)
 {
-    if (is_folder(path))
-        return true;
-    const char *parent = path_folder(path);
-    return !equal(parent, path) && make_folders(parent) &&
-        (mkdir(path, 0777) == 0 || errno == EEXIST);
+    return g_mkdir_with_parents(path, 0777) == 0;
 }
 
 const char *make_temporary_folder(void)
 {
-    const char *base = getenv("TMPDIR");
-    char *path = format("%s/plumbline-XXXXXX", base && *base ? base : "/tmp");
-    if (mkdtemp(path))
-        return path;
-    report_failure(in_file(path_folder(path)), "write", "cannot make a folder here: %s",
-        strerror(errno));
-    return NULL;
-}
-
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *position)
-{
-    (void)status;
-    (void)kind;
-    (void)position;
-    remove(path);
-    return 0;
+    const char *path = g_mkdtemp(format("%s/plumbline-XXXXXX", g_get_tmp_dir()));
+    if (!path)
+        report_failure(in_file(g_get_tmp_dir()), "write", "cannot make a folder here: %s",
+            strerror(errno));
+    return path;
 }
 
 void remove_tree(const char *path)
 {
-    nftw(path, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    g_autoptr(GDir) listing = is_folder_and_no_link(path) ? g_dir_open(path, 0, NULL) : NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        remove_tree(path_join(path, name));
+    remove(path);
 }

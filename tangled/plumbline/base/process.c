@@ -1,191 +1,137 @@
-/* Generated from spec/compiler/base/05-processes.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/40-process.nw; edit that file, not this one. */
 #include "base/process.h"
 
 #include "base/diag.h"
-#include "base/files.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
+#include <gio/gio.h>
 #include <sched.h>
 #include <signal.h>
-#include <spawn.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
+
+/* A process under way. A job that has ended, or never began, has no child. */
+typedef struct {
+    Process *process;
+    GSubprocess *child;
+    pid_t id;
+    double deadline;
+} Job;
 
 size_t job_count(void)
 {
-    const char *asked = getenv("PLUMBLINE_JOBS");
-    long count = asked ? strtol(asked, NULL, 10) : 0;
+    const char *asked = g_getenv("PLUMBLINE_JOBS");
+    uint64_t count = 0;
     cpu_set_t allowed;
-    if (count < 1 && sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        count = CPU_COUNT(&allowed);
-    return count < 1 || count > 256 ? 1 : (size_t)count;
+    if ((!asked || !parse_number(asked, 10, &count) || !count) &&
+        sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = (uint64_t)CPU_COUNT(&allowed);
+    return CLAMP(count, 1, 256);
 }
 
 double seconds_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
 }
 
 const char *find_program(const char *name)
 {
-    const char *search = getenv("PATH");
-    Strings folders = split(search ? search : "/usr/bin:/bin", ':');
-    EACH (folder, folders) {
-        const char *path = path_join(**folder ? *folder : ".", name);
-        if (access(path, X_OK) == 0 && !is_folder(path))
-            return path;
-    }
-    return NULL;
+    return kept(g_find_program_in_path(name));
 }
 
-/* A running program and the pipes from its stdout and stderr, each -1 once it has closed. */
-typedef struct {
-    Process *process;
-    pid_t id;
-    int pipes[2];
-    double deadline;
-} Job;
+static void take_stream(Buffer *into, GBytes *stream)
+{
+    if (stream)
+        buffer_add_bytes(into, g_bytes_get_data(stream, NULL), g_bytes_get_size(stream));
+}
 
-/* An open file that holds the program's input, or -1. */
-static int open_input(const Process *process)
+static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+{
+    Job *job = data;
+    g_autoptr(GSubprocess) child = g_steal_pointer(&job->child);
+    g_autoptr(GBytes) out = NULL;
+    g_autoptr(GBytes) err = NULL;
+    if (!g_subprocess_communicate_finish(child, result, &out, &err, NULL))
+        return;
+    take_stream(&job->process->out, out);
+    take_stream(&job->process->err, err);
+    if (g_subprocess_get_if_exited(child))
+        job->process->status = g_subprocess_get_exit_status(child);
+    else
+        job->process->signal = g_subprocess_get_term_sig(child);
+}
+
+static gboolean keep_ticking(void *unused G_GNUC_UNUSED)
+{
+    return G_SOURCE_CONTINUE;
+}
+
+static void lead_a_group(void *unused G_GNUC_UNUSED)
+{
+    setpgid(0, 0);
+}
+
+/* Gives the program its input; false if there is no room for that. */
+static bool set_input(GSubprocessLauncher *launcher, const Process *process)
 {
     if (!process->input)
-        return open("/dev/null", O_RDONLY | O_CLOEXEC);
-    size_t size = process->input_size ? process->input_size : strlen(process->input);
-    int file = memfd_create("input", MFD_CLOEXEC);
-    if (file >= 0 && pwrite(file, process->input, size, 0) != (ssize_t)size) {
-        close(file);
-        errno = ENOSPC;
-        return -1;
-    }
-    return file;
+        return true;
+    const size_t size = process->input_size ? process->input_size : strlen(process->input);
+    const int file = memfd_create("input", MFD_CLOEXEC);
+    g_subprocess_launcher_take_stdin_fd(launcher, file);
+    return pwrite(file, process->input, size, 0) == (ssize_t)size;
 }
 
-/* Our own environment with the request's changes, ended by a null. */
-static char **environment_for(const Process *process)
+static GSubprocessLauncher *launcher_for(const Process *process)
 {
-    Strings all = {0};
-    for (char **entry = environ; *entry; entry++) {
-        bool changed = false;
-        EACH (change, process->environment) {
-            size_t size = strcspn(*change, "=");
-            changed |= strncmp(*entry, *change, size) == 0 && (*entry)[size] == '=';
-        }
-        if (!changed)
-            PUSH(all, *entry);
+    GSubprocessFlags flags = G_SUBPROCESS_FLAGS_INHERIT_FDS;
+    if (!process->show_output)
+        flags |= G_SUBPROCESS_FLAGS_STDERR_PIPE;
+    if (!process->show_output && !process->output_file)
+        flags |= G_SUBPROCESS_FLAGS_STDOUT_PIPE;
+    GSubprocessLauncher *launcher = g_subprocess_launcher_new(flags);
+    if (process->output_file) {
+        unlink(process->output_file); /* GLib would write over it without truncating it */
+        g_subprocess_launcher_set_stdout_file_path(launcher, process->output_file);
+    } else if (process->show_output) {
+        g_subprocess_launcher_take_stdout_fd(launcher, fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3));
     }
-    EACH (change, process->environment)
-        if (strchr(*change, '='))
-            PUSH(all, *change);
-    PUSH(all, NULL);
-    return (char **)all.at;
-}
-
-/* Starts a job on the given stdin, stdout and stderr; returns zero or an errno. */
-static int spawn(Job *job, const int streams[3])
-{
-    const Process *process = job->process;
-    Strings arguments = {0};
-    strings_append(&arguments, process->arguments);
-    PUSH(arguments, NULL);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 3; i++)
-        posix_spawn_file_actions_adddup2(&actions,
-            i && process->show_output ? STDERR_FILENO : streams[i], i);
-    if (process->output_file)
-        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, process->output_file,
-            O_WRONLY | O_CREAT | O_TRUNC, 0666);
     if (process->folder)
-        posix_spawn_file_actions_addchdir_np(&actions, process->folder);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, process->time_limit > 0 ? POSIX_SPAWN_SETPGROUP : 0);
-    int error = posix_spawnp(&job->id, arguments.at[0] ? arguments.at[0] : "", &actions,
-        &attributes, (char **)arguments.at, environment_for(process));
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
-
-/* Starts a program. If that fails, the job has no id and the process says why. */
-static Job start(Process *process)
-{
-    int input = open_input(process), out[2] = {-1, -1}, err[2] = {-1, -1};
-    bool ready = input >= 0 && pipe2(out, O_CLOEXEC) == 0 && pipe2(err, O_CLOEXEC) == 0;
-    Job job = {process, 0, {out[0], err[0]}, seconds_now() + process->time_limit};
-    process->start_error = ready ? spawn(&job, (int[]){input, out[1], err[1]}) : errno;
-    close(input);
-    close(out[1]);
-    close(err[1]);
-    if (process->start_error) {
-        close(out[0]);
-        close(err[0]);
-        job.id = 0;
+        g_subprocess_launcher_set_cwd(launcher, process->folder);
+    if (process->time_limit > 0)
+        g_subprocess_launcher_set_child_setup(launcher, lead_a_group, NULL, NULL);
+    EACH (change, process->environment) {
+        const char *value = strchr(*change, '=');
+        if (value)
+            g_subprocess_launcher_setenv(launcher, split(*change, '=').at[0], value + 1, true);
+        else
+            g_subprocess_launcher_unsetenv(launcher, *change);
     }
-    return job;
+    return launcher;
 }
 
-static void send_signal(const Job *job, int number)
+static void start(Job *job, Process *process)
 {
-    kill(job->process->time_limit > 0 ? -job->id : job->id, number);
-}
-
-/* Takes what is waiting in one of a job's pipes, and closes the pipe at its end. */
-static void drain(Job *job, size_t stream)
-{
-    char bytes[65536];
-    ssize_t got = read(job->pipes[stream], bytes, sizeof bytes);
-    if (got > 0) {
-        buffer_add_bytes(stream ? &job->process->err : &job->process->out, bytes, (size_t)got);
-    } else if (got == 0 || errno != EINTR) {
-        close(job->pipes[stream]);
-        job->pipes[stream] = -1;
-    }
-}
-
-/* Enforces a job's deadline, and records its end if that has come; true if it has. */
-static bool finished(Job *job)
-{
-    Process *process = job->process;
-    bool limited = process->time_limit > 0;
-    if (limited && !process->timed_out && seconds_now() > job->deadline) {
-        process->timed_out = true;
-        send_signal(job, SIGKILL);
-    }
-    int how = 0;
-    if (job->pipes[0] >= 0 || job->pipes[1] >= 0)
-        return false;
-    pid_t ended = waitpid(job->id, &how, limited ? WNOHANG : 0);
-    if (ended == 0 || (ended < 0 && errno == EINTR))
-        return false;
-    process->status = ended > 0 && WIFEXITED(how) ? WEXITSTATUS(how) : -1;
-    process->signal = WIFSIGNALED(how) ? WTERMSIG(how) : 0;
-    return true;
-}
-
-/* Waits a moment for output from any job, and collects it. */
-static void collect_output(Job *jobs, size_t count, struct pollfd *watched)
-{
-    int milliseconds = 100;
-    for (size_t i = 0; i < count * 2; i++) {
-        const Job *job = &jobs[i / 2];
-        watched[i] = (struct pollfd){job->pipes[i % 2], POLLIN, 0};
-        if (job->pipes[0] < 0 && job->pipes[1] < 0)
-            milliseconds = 1;
-    }
-    if (poll(watched, count * 2, milliseconds) > 0)
-        for (size_t i = 0; i < count * 2; i++)
-            if (watched[i].revents)
-                drain(&jobs[i / 2], i % 2);
+    g_autoptr(GSubprocessLauncher) launcher = launcher_for(process);
+    g_autoptr(GError) error = NULL;
+    *job = (Job){.process = process, .deadline = seconds_now() + process->time_limit};
+    if (!process->arguments.count || !*process->arguments.at[0])
+        process->start_error = "it names no program";
+    else if (!set_input(launcher, process))
+        process->start_error = "there is no room for its input";
+    else
+        job->child = g_subprocess_launcher_spawnv(launcher,
+            (const char *const *)strings_vector(process->arguments), &error);
+    if (error)
+        process->start_error = g_error_matches(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT)
+            ? "it is not installed, or not on the PATH"
+            : format("%s", error->message);
+    if (!job->child)
+        return;
+    const char *id = g_subprocess_get_identifier(job->child);
+    job->id = id ? (pid_t)g_ascii_strtoll(id, NULL, 10) : 0;
+    g_subprocess_communicate_async(job->child, NULL, NULL, finish, job);
 }
 
 static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
@@ -217,36 +163,41 @@ static void release_interrupts(const struct sigaction *before)
 
 bool process_run_all(Process *processes, size_t count, const char *label)
 {
-    for (Process *process = processes; count && process < processes + count; process++) {
+    for (size_t i = 0; i < count; i++) {
+        Process *process = &processes[i];
         process->status = -1;
-        process->signal = process->start_error = 0;
+        process->signal = 0;
+        process->start_error = NULL;
         process->timed_out = false;
-        process->out = process->err = (Buffer){0};
-        buffer_add(&process->out, "");
-        buffer_add(&process->err, "");
+        process->out = process->err = (Buffer){copy_text("", 0), 0, 1};
     }
-    size_t width = count > 1 ? job_count() : 1, running = 0, started = 0;
+    const size_t width = count > 1 ? job_count() : 1;
     Job *jobs = NEW_ARRAY(Job, width);
-    struct pollfd *watched = NEW_ARRAY(struct pollfd, width * 2);
     struct sigaction before[COUNT_OF(interrupts)];
     catch_interrupts(before);
-    while (running || (started < count && !interrupted)) {
-        while (running < width && started < count && !interrupted) {
-            jobs[running] = start(&processes[started++]);
-            running += jobs[running].id != 0;
+    const guint timer = g_timeout_add(50, keep_ticking, NULL);
+    for (size_t started = 0, running = 1; running;) {
+        running = 0;
+        for (Job *job = jobs; job < jobs + width; job++) {
+            while (!job->child && started < count && !interrupted)
+                start(job, &processes[started++]);
+            if (job->child && job->process->time_limit > 0) {
+                job->process->timed_out |= seconds_now() > job->deadline;
+                if (job->id && (job->process->timed_out || interrupted))
+                    kill(-job->id, job->process->timed_out ? SIGKILL : interrupted);
+            } else if (job->child && interrupted) {
+                g_subprocess_send_signal(job->child, interrupted);
+            }
+            running += job->child != NULL;
         }
         if (label)
             show_progress(label, started - running, count);
         if (running)
-            collect_output(jobs, running, watched);
-        for (size_t i = running; i-- > 0;) {
-            if (interrupted)
-                send_signal(&jobs[i], interrupted);
-            if (finished(&jobs[i]))
-                jobs[i] = jobs[--running];
-        }
+            g_main_context_iteration(NULL, true);
     }
-    show_progress("", 0, 0);
+    g_source_remove(timer);
+    if (label)
+        show_progress("", 0, 0);
     release_interrupts(before);
     bool all_succeeded = true;
     for (size_t i = 0; i < count; i++)
@@ -262,10 +213,8 @@ bool process_run(Process *process)
 const char *process_outcome(const Process *process)
 {
     const char *name = process->arguments.count ? process->arguments.at[0] : "an empty command";
-    if (process->start_error == ENOENT)
-        return format("cannot run %s: it is not installed, or not on the PATH", name);
     if (process->start_error)
-        return format("cannot run %s: %s", name, strerror(process->start_error));
+        return format("cannot run %s: %s", name, process->start_error);
     if (process->timed_out)
         return format("%s was stopped after %g seconds", name, process->time_limit);
     const char *how = process->signal ? format("was killed (%s)", strsignal(process->signal))

@@ -1,10 +1,10 @@
-/* Generated from spec/compiler/base/05-processes.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/40-process.nw; edit that file, not this one. */
 /* Running programs, alone or several at once, with no shell between. */
 #pragma once
 
 #include "base/text.h"
 
-/* Fill in the request, as in {.arguments = STRINGS("git", "status")}, and leave the rest zero. */
+/* Fill in the request, as in {.arguments = STRINGS("make", "test")}, and leave the rest zero. */
 typedef struct {
     Strings arguments; /* the first is the program, looked up on $PATH */
     const char *folder; /* where it runs; null for here */
@@ -17,7 +17,7 @@ typedef struct {
 
     int status; /* the exit status, or -1 if it did not exit by itself */
     int signal; /* the signal that ended it, or zero */
-    int start_error; /* the errno if it could not be started, or zero */
+    const char *start_error; /* why it could not be started, or null */
     bool timed_out;
     Buffer out, err;
 } Process;
@@ -26,7 +26,7 @@ typedef struct {
 bool process_run(Process *process);
 
 /* Runs programs, as many at once as there are processors; true if all exited with status 0.
-   With a label, progress shows on a terminal. */
+   With a label, progress is shown. */
 bool process_run_all(Process *processes, size_t count, const char *label);
 
 /* How a program ended, as in "git exited with status 128: " and what it said on stderr. */

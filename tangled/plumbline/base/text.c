@@ -1,9 +1,94 @@
-/* Generated from spec/compiler/base/02-text.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/12-text.nw; edit that file, not this one. */
 #include "base/text.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
+
+char *vformat(const char *pattern, va_list arguments)
+{
+    return kept(g_strdup_vprintf(pattern, arguments));
+}
+
+char *format(const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text = vformat(pattern, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *copy_text(const char *text, size_t size)
+{
+    char *copy = allocate(size + 1);
+    return size ? memcpy(copy, text, size) : copy;
+}
+
+char *trim(const char *text)
+{
+    return g_strstrip(copy_text(text, strlen(text)));
+}
+
+char *lower_case(const char *text)
+{
+    return kept(g_ascii_strdown(text, -1));
+}
+
+const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+char *replace_all(const char *text, const char *old, const char *replacement)
+{
+    Buffer result = {0};
+    const char *end = text + strlen(text);
+    for (const char *found = text; (found = strchr(found, *old));) {
+        if (!starts_with(found, old)) {
+            found++;
+            continue;
+        }
+        buffer_add_bytes(&result, text, (size_t)(found - text));
+        buffer_add(&result, replacement);
+        text = found += strlen(old);
+    }
+    buffer_add_bytes(&result, text, (size_t)(end - text));
+    return result.data;
+}
+
+bool equal(const char *a, const char *b)
+{
+    return g_strcmp0(a, b) == 0;
+}
+
+bool equal_ignoring_case(const char *a, const char *b)
+{
+    return a && b ? g_ascii_strcasecmp(a, b) == 0 : a == b;
+}
+
+bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool ends_with(const char *text, const char *suffix)
+{
+    return g_str_has_suffix(text, suffix);
+}
+
+bool is_blank(const char *text)
+{
+    return text[strspn(text, " \t\r\n\f\v")] == '\0';
+}
+
+bool parse_number(const char *text, unsigned base, uint64_t *number)
+{
+    const bool hex = g_ascii_strncasecmp(text, "0x", 2) == 0;
+    guint64 value = 0;
+    const bool read =
+        g_ascii_string_to_unsigned(text + (hex ? 2 : 0), hex ? 16 : base, 0, G_MAXUINT64, &value, NULL);
+    *number = value;
+    return read;
+}
 
 char *buffer_reserve(Buffer *buffer, size_t size)
 {
@@ -40,98 +125,14 @@ void buffer_printf(Buffer *buffer, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    buffer_add(buffer, vformat(pattern, arguments));
+    g_autofree char *text = g_strdup_vprintf(pattern, arguments);
     va_end(arguments);
+    buffer_add(buffer, text);
 }
 
 const char *buffer_text(const Buffer *buffer)
 {
     return buffer->data ? buffer->data : "";
-}
-
-char *vformat(const char *pattern, va_list arguments)
-{
-    char small[256];
-    va_list again;
-    va_copy(again, arguments);
-    int length = vsnprintf(small, sizeof small, pattern, arguments);
-    size_t size = length > 0 ? (size_t)length : 0;
-    char *text = allocate(size + 1);
-    if (size < sizeof small)
-        memcpy(text, small, size);
-    else
-        vsnprintf(text, size + 1, pattern, again);
-    va_end(again);
-    return text;
-}
-
-char *format(const char *pattern, ...)
-{
-    va_list arguments;
-    va_start(arguments, pattern);
-    char *text = vformat(pattern, arguments);
-    va_end(arguments);
-    return text;
-}
-
-char *copy_text(const char *text, size_t size)
-{
-    char *copy = allocate(size + 1);
-    return size ? memcpy(copy, text, size) : copy;
-}
-
-char *trim(const char *text)
-{
-    while (isspace((unsigned char)*text))
-        text++;
-    size_t size = strlen(text);
-    while (size && isspace((unsigned char)text[size - 1]))
-        size--;
-    return copy_text(text, size);
-}
-
-char *replace_all(const char *text, const char *old, const char *replacement)
-{
-    Buffer result = {0};
-    const size_t size = strlen(old);
-    /* Not strstr, which under AddressSanitizer measures the whole text at every call. */
-    for (const char *found = text; (found = strchr(found, *old));) {
-        if (strncmp(found, old, size) != 0) {
-            found++;
-            continue;
-        }
-        buffer_add_bytes(&result, text, (size_t)(found - text));
-        buffer_add(&result, replacement);
-        text = found += size;
-    }
-    buffer_add(&result, text);
-    return result.data;
-}
-
-bool equal(const char *a, const char *b)
-{
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
-
-bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-bool ends_with(const char *text, const char *suffix)
-{
-    size_t size = strlen(text), suffix_size = strlen(suffix);
-    return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
-}
-
-bool is_blank(const char *text)
-{
-    return text[strspn(text, " \t\r\n\f\v")] == '\0';
-}
-
-const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
 }
 
 Strings split(const char *text, char separator)
@@ -157,31 +158,37 @@ Strings split_lines(const char *text)
 Strings split_words(const char *text)
 {
     Strings words = {0};
-    while (*(text += strspn(text, " \t\r\n"))) {
-        size_t size = strcspn(text, " \t\r\n");
-        PUSH(words, copy_text(text, size));
-        text += size;
-    }
+    char *rest = copy_text(text, strlen(text));
+    for (const char *word; (word = strtok_r(rest, " \t\r\n", &rest));)
+        PUSH(words, word);
     return words;
+}
+
+Strings split_zeros(Buffer bytes)
+{
+    Strings fields = {0};
+    for (size_t at = 0; at < bytes.size; at += strlen(bytes.data + at) + 1)
+        PUSH(fields, bytes.data + at);
+    return fields;
 }
 
 char *join(Strings strings, const char *separator)
 {
-    Buffer result = {0};
-    buffer_add(&result, "");
-    for (size_t i = 0; i < strings.count; i++) {
-        buffer_add(&result, i ? separator : "");
-        buffer_add(&result, strings.at[i]);
-    }
-    return result.data;
+    return kept(g_strjoinv(separator, strings_vector(strings)));
 }
 
 Strings strings_from(const char *const *items)
 {
     Strings strings = {0};
-    for (; *items; items++)
+    for (; items && *items; items++)
         PUSH(strings, *items);
     return strings;
+}
+
+char **strings_vector(Strings strings)
+{
+    char **vector = NEW_ARRAY(char *, strings.count + 1);
+    return strings.count ? memcpy(vector, strings.at, strings.count * sizeof *vector) : vector;
 }
 
 bool strings_contain(Strings strings, const char *text)
@@ -208,21 +215,20 @@ void strings_sort(Strings *strings)
     SORT(*strings, compare_strings);
 }
 
-/* The edit distance between two strings; very long ones count as far apart. */
+/* Very long names count as far apart. */
 static size_t edit_distance(const char *a, const char *b)
 {
     size_t row[256], size = strlen(b);
     if (size >= COUNT_OF(row) || strlen(a) >= COUNT_OF(row))
-        return (size_t)-1;
+        return SIZE_MAX;
     for (size_t j = 0; j <= size; j++)
         row[j] = j;
     for (; *a; a++) {
         size_t diagonal = row[0]++;
         for (size_t j = 1; j <= size; j++) {
-            size_t kept = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
-            size_t shifted = (row[j] < row[j - 1] ? row[j] : row[j - 1]) + 1;
+            size_t substituted = diagonal + (g_ascii_tolower(*a) != g_ascii_tolower(b[j - 1]));
             diagonal = row[j];
-            row[j] = kept < shifted ? kept : shifted;
+            row[j] = MIN(substituted, MIN(row[j], row[j - 1]) + 1);
         }
     }
     return row[size];

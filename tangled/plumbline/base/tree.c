@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/30-trees.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/50-tree.nw; edit that file, not this one. */
 #include "base/tree.h"
 
 const char *tree_text(const json_t *object, const char *key)
@@ -30,22 +30,6 @@ Place tree_place(const json_t *object)
 {
     return (Place){tree_text(object, "file"), (int)tree_number(object, "line"),
         (int)tree_number(object, "column")};
-}
-
-json_t *tree_walk(const json_t *array)
-{
-    json_t *walk = json_array();
-    json_array_append(walk, json_integer(0));
-    json_array_append(walk, (json_t *)array);
-    return walk;
-}
-
-json_t *tree_next(json_t *walk)
-{
-    json_t *position = json_array_get(walk, 0);
-    const json_int_t at = json_integer_value(position);
-    json_integer_set(position, at + 1);
-    return json_array_get(json_array_get(walk, 1), (size_t)at);
 }
 
 json_t *tree_find(const json_t *array, const char *key, const char *text)

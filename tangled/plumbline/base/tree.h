@@ -1,15 +1,18 @@
-/* Generated from spec/compiler/base/30-trees.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/50-tree.nw; edit that file, not this one. */
 #pragma once
 
 #include "base/diag.h"
 
 /* Loops with `item` as each element of an array in turn. */
 #define TREE_EACH(item, array) \
-    for (json_t *item##_walk = tree_walk(array), *(item); \
-         ((item) = tree_next(item##_walk)) != NULL;)
+    for (TreeWalk item##_walk = {(array), 0}; !item##_walk.next;) \
+        for (json_t * (item); ((item) = json_array_get(item##_walk.items, item##_walk.next++));)
 
-json_t *tree_walk(const json_t *array);
-json_t *tree_next(json_t *walk);
+/* The state of that loop. The outer `for` only declares it and runs once, so `break` works. */
+typedef struct {
+    const json_t *items;
+    size_t next;
+} TreeWalk;
 
 /* A member as text (or null), as a number (or 0), as a truth, and the size of one that is an array. */
 const char *tree_text(const json_t *object, const char *key);

@@ -1,36 +1,32 @@
-/* Generated from spec/compiler/base/06-yaml.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/52-yaml-tree.nw; edit that file, not this one. */
 #include "base/yaml_tree.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <yaml.h>
 
 /* How deeply lists and mappings may nest. */
 #define DEPTH_LIMIT 32
 
-/* The key under which the place of a value, or of its own key, is filed. */
-static const char *place_key(const json_t *value, bool of_key)
+static GHashTable *new_places(void)
 {
-    return format("%d%p", of_key, (const void *)value);
+    return kept_with(g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
 }
 
-static void set_place(Yaml *yaml, const json_t *value, bool of_key, Place place)
+static void set_place(GHashTable *places, json_t *value, Place place)
 {
-    Place *kept = NEW(Place);
-    *kept = place;
-    map_put(&yaml->places, place_key(value, of_key), kept);
+    g_hash_table_insert(places, value, kept(g_memdup2(&place, sizeof place)));
 }
 
 Place yaml_place(const Yaml *yaml, const json_t *value)
 {
-    const Place *place = map_get(&yaml->places, place_key(value, false));
+    const Place *place = g_hash_table_lookup(yaml->places, value);
     return place ? *place : yaml->start;
 }
 
 Place yaml_key_place(const Yaml *yaml, const json_t *value)
 {
-    const Place *place = map_get(&yaml->places, place_key(value, true));
+    const Place *place = g_hash_table_lookup(yaml->key_places, value);
     return place ? *place : yaml_place(yaml, value);
 }
 
@@ -90,7 +86,6 @@ static bool advance(Reader *reader)
     yaml_event_delete(&event);
     return true;
 }
-
 /* The value that begins with the latest event, or null after a fault. */
 static json_t *read_value(Reader *reader, int depth)
 {
@@ -114,21 +109,21 @@ static json_t *read_value(Reader *reader, int depth)
             if (json_object_get(value, key))
                 return refuse(reader, key_place, format("'%s' is given twice", key));
             json_t *member = advance(reader) ? read_value(reader, depth + 1) : NULL;
-            set_place(reader->yaml, member, true, key_place);
+            set_place(reader->yaml->key_places, member, key_place);
             json_object_set_new(value, key, member);
         }
     } else {
         return refuse(reader, place,
             "aliases are not read; put quotes round a value that starts with '*'");
     }
-    set_place(reader->yaml, value, false, place);
+    set_place(reader->yaml->places, value, place);
     return reader->failed ? NULL : value;
 }
 
 Yaml *yaml_parse(const char *text, const char *file, int first_line)
 {
     Yaml *yaml = NEW(Yaml);
-    yaml->start = (Place){file, first_line, 1};
+    *yaml = (Yaml){NULL, {file, first_line, 1}, new_places(), new_places()};
     text = replace_all(text, "\xc2\xa0", " ");
     Reader reader = {.text = text, .yaml = yaml};
     yaml_parser_initialize(&reader.parser);
@@ -183,9 +178,9 @@ Strings yaml_list(const Yaml *yaml, const char *path)
 bool yaml_flag(const Yaml *yaml, const char *path, bool otherwise)
 {
     const char *text = yaml_text(yaml, path, otherwise ? "true" : "false");
-    if (!strcasecmp(text, "true") || !strcasecmp(text, "yes"))
+    if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "yes"))
         return true;
-    if (strcasecmp(text, "false") != 0 && strcasecmp(text, "no") != 0)
+    if (!equal_ignoring_case(text, "false") && !equal_ignoring_case(text, "no"))
         report_error(yaml_place(yaml, yaml_get(yaml, path)), "yaml", "'%s' must be true or false",
             path);
     return false;

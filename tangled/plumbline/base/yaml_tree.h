@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/06-yaml.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/52-yaml-tree.nw; edit that file, not this one. */
 /* YAML read into JSON values: objects, arrays, and a string for every scalar. */
 #pragma once
 
@@ -9,7 +9,7 @@
 typedef struct {
     json_t *root; /* always an object; empty after an error */
     Place start;
-    Map places;
+    GHashTable *places, *key_places; /* from a value to where it, or its key, stands */
 } Yaml;
 
 /* Parses a mapping that begins on line `first_line` of a file. Faults are reported. */

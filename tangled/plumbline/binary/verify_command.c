@@ -8,7 +8,6 @@
 #include "tangle/tangle.h"
 
 #include <errno.h>
-#include <nettle/md5.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,16 +44,6 @@ static const Listing *listing_of(Verification *verification, const Symbol *funct
 
 #define BINARY_LIMIT ((size_t)1024 * 1024 * 1024)
 
-static const char *md5_of(const Buffer *file)
-{
-    struct md5_ctx context;
-    uint8_t digest[MD5_DIGEST_SIZE];
-    md5_init(&context);
-    md5_update(&context, file->size, (const uint8_t *)buffer_text(file));
-    md5_digest(&context, sizeof digest, digest);
-    return replace_all(bytes_as_hex(digest, sizeof digest), " ", "");
-}
-
 static bool open_binary(Verification *verification, const Yaml *settings)
 {
     Buffer file = {0};
@@ -63,7 +52,8 @@ static bool open_binary(Verification *verification, const Yaml *settings)
         report_failure(place, "read", "cannot read this file: %s", strerror(errno));
         return false;
     }
-    verification->md5 = md5_of(&file);
+    verification->md5 =
+        kept(g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)file.data, file.size));
     const char *fault = executable_parse(buffer_text(&file), file.size, &verification->executable);
     const char *md5 = yaml_text(settings, "binary.md5", NULL),
                *size = yaml_text(settings, "binary.size", NULL);

@@ -14,7 +14,7 @@ typedef LIST(Essence) Essences;
 
 static void add_essence(Essences *essences, const Line *line, size_t index)
 {
-    Essence essence = {line, index, {0, 0}};
+    Essence essence = {line, index, {{0}}};
     digest_add_text(&essence.digest, join(split_words(replace_all(line->text, "\xc2\xa0", " ")), ""));
     if (!is_blank(line->text))
         PUSH(*essences, essence);

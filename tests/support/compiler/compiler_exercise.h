@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/23-foundation-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/82-foundation-tests.nw; edit that file, not this one. */
 /* Loading and tangling any bytes, for the fuzzer and the property test. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/base/20-scratch-projects.nw; edit that file, not this one. */
+/* Generated from spec/compiler/base/80-scratch-projects.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 #include <stdlib.h>

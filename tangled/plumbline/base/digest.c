@@ -1,0 +1,28 @@
+/* Generated from spec/compiler/base/16-digest.nw; edit that file, not this one. */
+#include "base/digest.h"
+
+#include <string.h>
+
+void digest_add(Digest *digest, const void *data, size_t size)
+{
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    size_t length = sizeof digest->bytes;
+    g_checksum_update(sum, digest->bytes, (gssize)length);
+    g_checksum_update(sum, data, (gssize)size);
+    g_checksum_get_digest(sum, digest->bytes, &length);
+}
+
+void digest_add_text(Digest *digest, const char *text)
+{
+    digest_add(digest, text, text ? strlen(text) + 1 : 0);
+}
+
+const char *digest_hex(Digest digest)
+{
+    char *hex = allocate(2 * sizeof digest.bytes + 1);
+    for (size_t i = 0; i < sizeof digest.bytes; i++) {
+        hex[2 * i] = "0123456789abcdef"[digest.bytes[i] / 16];
+        hex[2 * i + 1] = "0123456789abcdef"[digest.bytes[i] % 16];
+    }
+    return hex;
+}
