@@ -63,7 +63,7 @@ END_TEST
 START_TEST(prose_is_linked_and_its_formulas_set)
 {
     door_start();
-    write_note("See [doors](../../10-door.nw#c.twice), T-1, `door_open`, `Door::cost`, `0x00401110` and\n"
+    write_note("See [doors](../10-door.nw#c.twice), T-1, `door_open`, `Door::cost`, `0x00401110` and\n"
                "[[«open the door»]].\n\n## The angle\n\n$x^2$\n\n```text\nT-1 @«kept»\n```\n");
     assert_run(PLUMBLINE("weave"), 0, "");
     const Strings expected = STRINGS("<a href=\"../door.html#c.twice\">doors", "T-1.html\">T-1</a>",
@@ -124,7 +124,7 @@ START_TEST(dead_links_fail_and_leave_the_last_site)
     scratch_write("spec/notes/30-index.md", "A note on an index.\n");
     assert_run(PLUMBLINE("weave"), 0, "");
     assert_contains(page("notes/the-index.html"), "A note on an index.");
-    write_note("## Here\n\n[a](20-gone.nw)\n[b](../../10-door.nw#c.twise)\n[c](#there) "
+    write_note("## Here\n\n[a](20-gone.nw)\n[b](../10-door.nw#c.twise)\n[c](#there) "
                "[ok](#here)\n[d](claim:none)\n");
     const Process run = PLUMBLINE("weave");
     assert_run(run, 1, "spec/notes/10-hinge.nw:7:5: error: nothing is at '20-gone.nw' [dead-link]");

@@ -3,6 +3,7 @@
 
 #include "base/diag.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <sched.h>
@@ -119,12 +120,12 @@ static void start(Job *job, Process *process)
     if (!process->arguments.count || !*process->arguments.at[0])
         process->start_error = "it names no program";
     else if (!set_input(launcher, process))
-        process->start_error = "there is no room for its input";
+        process->start_error = "No space left for its input";
     else
         job->child = g_subprocess_launcher_spawnv(launcher,
             (const char *const *)strings_vector(process->arguments), &error);
     if (error)
-        process->start_error = g_error_matches(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT)
+        process->start_error = strstr(error->message, g_strerror(ENOENT))
             ? "it is not installed, or not on the PATH"
             : format("%s", error->message);
     if (!job->child)
