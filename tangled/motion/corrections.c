@@ -1,4 +1,5 @@
 /* Generated from spec/motion/72-corrections.nw; edit that file, not this one. */
+#include "../core/calls.h"
 #include "actor.h"
 
 static bool is_focus(const Actor *actor)
@@ -17,7 +18,7 @@ static bool is_forced(Actor *actor, const acp_position_message *message)
 static uint32_t force_position(Actor *actor, const acp_position_message *message)
 {
     Position place = position_from(&message->position);
-    set_frame_heading(&place.frame, (float)frame_heading(&actor->body->position.frame));
+    face_heading(&place.frame, (float)heading_of(actor->body->position.frame.forward));
     const acp_position turned = public_position(&place);
     slide_into_place(actor, &turned);
     actor->stamps.position = (uint16_t)message->stamp;

@@ -2,7 +2,7 @@
 #include "actor.h"
 
 /* retail: RawMotionState::ApplyMotion @0x0051eb60 */
-static Channel raw_channel(uint32_t command, const acp_motion_params *params)
+static Channel raw_channel(uint32_t command, const Params *params)
 {
     if (params->flags & ACP_SET_HOLD_KEY) /* @0x0051eb60 L332864 L332879 L332897 */
         return (Channel){command, params->speed, ACP_HOLD_UNSET};
@@ -10,27 +10,27 @@ static Channel raw_channel(uint32_t command, const acp_motion_params *params)
 }
 
 /* retail: RawMotionState::ApplyMotion @0x0051eb60 entry */
-void note_raw(Intent *raw, uint32_t command, const acp_motion_params *params)
+void note_raw(Intent *raw, uint32_t command, const Params *params)
 {
     switch (command) {
-    case MOTION_SIDESTEP_RIGHT: /* @0x0051eb60 L332860 */
-    case MOTION_SIDESTEP_LEFT: /* @0x0051eb60 L332861 */
+    case ACP_SIDESTEP_RIGHT: /* @0x0051eb60 L332860 */
+    case ACP_SIDESTEP_LEFT: /* @0x0051eb60 L332861 */
         raw->sidestep = raw_channel(command, params);
         break;
-    case MOTION_TURN_RIGHT: /* @0x0051eb60 L332875 */
-    case MOTION_TURN_LEFT: /* @0x0051eb60 L332876 */
+    case ACP_TURN_RIGHT: /* @0x0051eb60 L332875 */
+    case ACP_TURN_LEFT: /* @0x0051eb60 L332876 */
         raw->turn = raw_channel(command, params);
         break;
     default: /* @0x0051eb60 L332890 */
-        if (command & COMMAND_SUBSTATE) { /* @0x0051eb60 L332891 */
-            if (command != MOTION_RUN_FORWARD) /* @0x0051eb60 L332893 */
+        if (command & IS_SUBSTATE) { /* @0x0051eb60 L332891 */
+            if (command != ACP_RUN_FORWARD) /* @0x0051eb60 L332893 */
                 raw->forward = raw_channel(command, params);
-        } else if (!(command & COMMAND_STYLE)) { /* @0x0051eb60 L332909 */
-            if (command & COMMAND_ACTION) /* @0x0051eb60 L332911 */
+        } else if (!(command & IS_STYLE)) { /* @0x0051eb60 L332909 */
+            if (command & IS_ACTION) /* @0x0051eb60 L332911 */
                 raw->actions++;
         } else if (command != raw->style) { /* @0x0051eb60 L332914 */
             raw->style = command;
-            raw->forward.command = MOTION_READY;
+            raw->forward.command = ACP_READY;
         }
     }
 }
@@ -39,13 +39,13 @@ void note_raw(Intent *raw, uint32_t command, const acp_motion_params *params)
 /* retail: InterpretedMotionState::RemoveMotion @0x0051e790 */
 static void strike_substate_or_stance(Intent *intent, uint32_t command)
 {
-    if (command & COMMAND_SUBSTATE) { /* @0x0051e6e0 L332508, @0x0051e790 L332547 */
+    if (command & IS_SUBSTATE) { /* @0x0051e6e0 L332508, @0x0051e790 L332547 */
         if (command == intent->forward.command) { /* @0x0051e6e0 L332510, @0x0051e790 L332549 */
-            intent->forward.command = MOTION_READY;
+            intent->forward.command = ACP_READY;
             intent->forward.speed = 1;
         }
-    } else if (command & COMMAND_STYLE && command == intent->style) { /* @0x0051e6e0 L332516, @0x0051e790 L332555 */
-        intent->style = STYLE_NON_COMBAT;
+    } else if (command & IS_STYLE && command == intent->style) { /* @0x0051e6e0 L332516, @0x0051e790 L332555 */
+        intent->style = ACP_NON_COMBAT;
     }
 }
 
@@ -53,12 +53,12 @@ static void strike_substate_or_stance(Intent *intent, uint32_t command)
 void strike_raw(Intent *raw, uint32_t command)
 {
     switch (command) {
-    case MOTION_SIDESTEP_RIGHT: /* @0x0051e6e0 L332499 */
-    case MOTION_SIDESTEP_LEFT: /* @0x0051e6e0 L332500 */
+    case ACP_SIDESTEP_RIGHT: /* @0x0051e6e0 L332499 */
+    case ACP_SIDESTEP_LEFT: /* @0x0051e6e0 L332500 */
         raw->sidestep.command = 0;
         break;
-    case MOTION_TURN_RIGHT: /* @0x0051e6e0 L332503 */
-    case MOTION_TURN_LEFT: /* @0x0051e6e0 L332504 */
+    case ACP_TURN_RIGHT: /* @0x0051e6e0 L332503 */
+    case ACP_TURN_LEFT: /* @0x0051e6e0 L332504 */
         raw->turn.command = 0;
         break;
     default: /* @0x0051e6e0 L332507 */
@@ -70,16 +70,16 @@ void strike_raw(Intent *raw, uint32_t command)
 void note_interpreted(Intent *intent, uint32_t command, float speed)
 {
     const Channel channel = {command, speed, ACP_HOLD_UNSET};
-    if (command == MOTION_TURN_RIGHT) { /* @0x0051ea40 L332761 */
+    if (command == ACP_TURN_RIGHT) { /* @0x0051ea40 L332761 */
         intent->turn = channel;
-    } else if (command == MOTION_SIDESTEP_RIGHT) { /* @0x0051ea40 L332766 */
+    } else if (command == ACP_SIDESTEP_RIGHT) { /* @0x0051ea40 L332766 */
         intent->sidestep = channel;
-    } else if (command & COMMAND_SUBSTATE) { /* @0x0051ea40 L332771 */
+    } else if (command & IS_SUBSTATE) { /* @0x0051ea40 L332771 */
         intent->forward = channel;
-    } else if (command & COMMAND_STYLE) { /* @0x0051ea40 L332776 */
+    } else if (command & IS_STYLE) { /* @0x0051ea40 L332776 */
         intent->style = command;
-        intent->forward.command = MOTION_READY;
-    } else if (command & COMMAND_ACTION) { /* @0x0051ea40 L332778 */
+        intent->forward.command = ACP_READY;
+    } else if (command & IS_ACTION) { /* @0x0051ea40 L332778 */
         intent->actions++;
     }
 }
@@ -87,9 +87,9 @@ void note_interpreted(Intent *intent, uint32_t command, float speed)
 /* retail: InterpretedMotionState::RemoveMotion @0x0051e790 entry */
 void strike_interpreted(Intent *intent, uint32_t command)
 {
-    if (command == MOTION_TURN_RIGHT) /* @0x0051e790 L332539 */
+    if (command == ACP_TURN_RIGHT) /* @0x0051e790 L332539 */
         intent->turn.command = 0;
-    else if (command == MOTION_SIDESTEP_RIGHT) /* @0x0051e790 L332543 */
+    else if (command == ACP_SIDESTEP_RIGHT) /* @0x0051e790 L332543 */
         intent->sidestep.command = 0;
     else
         strike_substate_or_stance(intent, command);

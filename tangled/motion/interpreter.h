@@ -1,7 +1,7 @@
 /* Generated from spec/motion/40-two-states.nw; edit that file, not this one. */
 #pragma once
 
-#include "kinds.h"
+#include "commands.h"
 
 typedef struct {
     uint32_t command; /* retail's RawMotionState::forward_command: or sidestep_, or turn_ */
@@ -21,10 +21,10 @@ typedef struct {
 /* retail: InterpretedMotionState::InterpretedMotionState @0x0051e8d0 */
 static inline Intent idle_intent(void)
 {
-    return (Intent){STYLE_NON_COMBAT, {MOTION_READY, 1, 0}, {0, 1, 0}, {0, 1, 0}, 0};
+    return (Intent){ACP_NON_COMBAT, {ACP_READY, 1, 0}, {0, 1, 0}, {0, 1, 0}, 0};
 }
 
-enum { MAX_AWAITED = 256 };
+enum { MAX_AWAITED = 2 * ACP_MAX_PENDING };
 
 typedef struct {
     bool is_action; /* retail's CMotionInterp::MotionNode::motion: the one bit that is read */
@@ -54,22 +54,22 @@ typedef struct {
 } Skills;
 
 /* The two states. */
-void note_raw(Intent *raw, uint32_t command, const acp_motion_params *params);
+void note_raw(Intent *raw, uint32_t command, const Params *params);
 void strike_raw(Intent *raw, uint32_t command);
 void note_interpreted(Intent *intent, uint32_t command, float speed);
 void strike_interpreted(Intent *intent, uint32_t command);
 void end_oldest_action(Intent *intent);
 
 /* From a key to a command. */
-uint32_t do_motion(Actor *actor, uint32_t command, const acp_motion_params *params);
-uint32_t stop_motion(Actor *actor, uint32_t command, const acp_motion_params *params);
+uint32_t do_motion(Actor *actor, uint32_t command, const Params *params);
+uint32_t stop_motion(Actor *actor, uint32_t command, const Params *params);
 void clear_channels(Actor *actor);
 void adjust_motion(Actor *actor, uint32_t *command, float *speed, uint32_t hold_key);
 void hold_run(Actor *actor, bool held);
 
 /* Carrying a motion out. */
-uint32_t do_interpreted(Actor *actor, uint32_t motion, const acp_motion_params *params);
-uint32_t stop_interpreted(Actor *actor, uint32_t motion, const acp_motion_params *params);
+uint32_t do_interpreted(Actor *actor, uint32_t motion, const Params *params);
+uint32_t stop_interpreted(Actor *actor, uint32_t motion, const Params *params);
 void skip_links_if_nowhere(Actor *actor);
 void await_motion(Actor *actor, uint32_t motion, bool bars_jump);
 void end_pending_motion(Actor *actor);
@@ -102,9 +102,9 @@ double adjusted_max_speed(Actor *actor);
 
 /* The four questions, put to the host or else to the skills. False is no answer. */
 bool ask_run_rate(Actor *actor, float *rate);
-bool jump_speed(Actor *actor, float extent, float *speed);
-bool can_jump(Actor *actor, float extent);
-bool jump_cost(Actor *actor, float extent, int32_t *stamina);
+bool ask_jump_speed(Actor *actor, float extent, float *speed);
+bool ask_can_jump(Actor *actor, float extent);
+bool ask_jump_cost(Actor *actor, float extent, int32_t *stamina);
 
 /* The movement manager. */
 typedef enum { ORDER_DO, ORDER_DO_INTERPRETED, ORDER_STOP, ORDER_STOP_INTERPRETED, ORDER_HALT } Order;
@@ -112,8 +112,8 @@ void make_manager(Actor *actor);
 void make_empty_manager(Actor *actor);
 void drop_manager(Actor *actor);
 void need_interpreter(Actor *actor);
-uint32_t perform(Actor *actor, Order order, uint32_t command, const acp_motion_params *params);
-uint32_t perform_key(Actor *actor, Order order, uint32_t command, const acp_motion_params *params);
+uint32_t perform(Actor *actor, Order order, uint32_t command, const Params *params);
+uint32_t perform_key(Actor *actor, Order order, uint32_t command, const Params *params);
 void stop_completely(Actor *actor);
 bool motions_pending(const Actor *actor);
 void motion_done(Actor *actor);
@@ -121,5 +121,8 @@ void hit_ground(Actor *actor);
 void leave_ground(Actor *actor);
 void interpreter_exit(Actor *actor);
 void skills_changed(Actor *actor);
+
+/* For restoring. */
 bool is_valid_interpreter(const Interpreter *in);
 bool is_valid_skills(const Skills *skills);
+bool are_flags(const void *flags, size_t count); /* each byte is 0 or 1 */

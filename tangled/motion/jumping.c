@@ -8,7 +8,7 @@ static bool is_among(uint32_t motion, uint32_t first, uint32_t last)
 
 static bool is_resting(uint32_t motion)
 {
-    return is_among(motion, MOTION_CROUCH, MOTION_SLEEPING);
+    return is_among(motion, ACP_CROUCH, ACP_SLEEPING);
 }
 
 /* retail: CMotionInterp::motion_allows_jump @0x005279e0 */
@@ -16,7 +16,7 @@ bool pose_bars_jump(uint32_t motion)
 {
     const bool powers_up = is_among(motion, 0x1000006F, 0x10000078) ||
         is_among(motion, 0x10000128, 0x10000131); /* @0x005279e0 L343309 */
-    const bool has_fallen = motion == MOTION_FALLEN; /* @0x005279e0 L343304 L343306 */
+    const bool has_fallen = motion == ACP_FALLEN; /* @0x005279e0 L343304 L343306 */
     const bool handles_something = is_among(motion, 0x40000016, 0x40000018); /* @0x005279e0 L343297 L343302 */
     const bool aims_or_casts = is_among(motion, 0x4000001E, 0x40000039); /* @0x005279e0 L343299 */
     return powers_up || has_fallen || handles_something || aims_or_casts || is_resting(motion);
@@ -31,23 +31,23 @@ static bool is_on_its_feet(const Actor *actor)
 bool is_standing_still(const Actor *actor)
 {
     const Intent *state = &actor->interpreter.interpreted;
-    return is_on_its_feet(actor) && state->forward.command == MOTION_READY &&
+    return is_on_its_feet(actor) && state->forward.command == ACP_READY &&
         !state->sidestep.command && !state->turn.command;
 }
 
 static bool is_overloaded(Actor *actor)
 {
-    return has_weenie(actor) && !can_jump(actor, actor->interpreter.jump_extent);
+    return has_weenie(actor) && !ask_can_jump(actor, actor->interpreter.jump_extent);
 }
 
 /* retail: CMotionInterp::jump_charge_is_allowed @0x00527a50 */
 static uint32_t charge_refusal(Actor *actor)
 {
     if (is_overloaded(actor)) /* @0x00527a50 L343327 */
-        return ACP_CODE_OVERLOADED;
+        return ACP_CODE_JUMP_LOAD;
     const uint32_t pose = actor->interpreter.interpreted.forward.command;
-    if (pose == MOTION_FALLEN || is_resting(pose)) /* @0x00527a50 L343330 */
-        return ACP_CODE_BAD_POSE;
+    if (pose == ACP_FALLEN || is_resting(pose)) /* @0x00527a50 L343330 */
+        return ACP_CODE_JUMP_POSTURE;
     return 0;
 }
 
@@ -55,10 +55,10 @@ static uint32_t charge_refusal(Actor *actor)
 uint32_t charge_jump(Actor *actor)
 {
     if (is_overloaded(actor)) /* @0x005281c0 L343855 */
-        return ACP_CODE_OVERLOADED;
+        return ACP_CODE_JUMP_LOAD;
     const uint32_t pose = actor->interpreter.interpreted.forward.command;
-    if (pose == MOTION_FALLEN || is_resting(pose)) /* @0x005281c0 L343858 */
-        return ACP_CODE_BAD_POSE;
+    if (pose == ACP_FALLEN || is_resting(pose)) /* @0x005281c0 L343858 */
+        return ACP_CODE_JUMP_POSTURE;
     if (is_standing_still(actor)) /* @0x005281c0 L343866 */
         actor->interpreter.long_jump = true;
     return 0;
@@ -71,16 +71,16 @@ static uint32_t jump_refusal(Actor *actor, float extent, int32_t *stamina)
     if (!is_thing(actor) && actor->body->flags & ACP_GRAVITY && !is_on_its_feet(actor)) /* @0x005282b0 L343936 */
         return ACP_CODE_IN_THE_AIR;
     if (is_fully_constrained(actor)) /* @0x005282b0 L343942 */
-        return ACP_CODE_FAILED;
+        return ACP_CODE_CANNOT_MOVE;
     if (in->pending_count && in->pending[0].bars_jump) /* @0x005282b0 L343949 */
-        return ACP_CODE_BAD_POSE;
+        return ACP_CODE_JUMP_POSTURE;
     const uint32_t code = charge_refusal(actor);
     if (code) /* @0x005282b0 L343952 */
         return code;
     const bool barred = pose_bars_jump(in->interpreted.forward.command);
-    if (!barred && has_weenie(actor) && !jump_cost(actor, extent, stamina)) /* @0x005282b0 L343955 */
-        return ACP_CODE_FAILED;
-    return barred * ACP_CODE_BAD_POSE;
+    if (!barred && has_weenie(actor) && !ask_jump_cost(actor, extent, stamina)) /* @0x005282b0 L343955 */
+        return ACP_CODE_CANNOT_MOVE;
+    return barred * ACP_CODE_JUMP_POSTURE;
 }
 
 /* retail: CMotionInterp::jump @0x00528780 */
@@ -103,11 +103,11 @@ static Vec3 stride_velocity(Actor *actor)
 {
     const Intent *state = &actor->interpreter.interpreted;
     Vec3 v = {0, 0, 0};
-    if (state->sidestep.command == MOTION_SIDESTEP_RIGHT) /* @0x00527d50 L343552 */
+    if (state->sidestep.command == ACP_SIDESTEP_RIGHT) /* @0x00527d50 L343552 */
         v.x = (float)(SIDESTEP_SPEED * state->sidestep.speed);
-    if (state->forward.command == MOTION_WALK_FORWARD) /* @0x00527d50 L343559 */
+    if (state->forward.command == ACP_WALK_FORWARD) /* @0x00527d50 L343559 */
         v.y = WALK_SPEED * state->forward.speed;
-    else if (state->forward.command == MOTION_RUN_FORWARD) /* @0x00527d50 L343563 */
+    else if (state->forward.command == ACP_RUN_FORWARD) /* @0x00527d50 L343563 */
         v.y = (float)(RUN_SPEED * state->forward.speed);
     const double limit = run_rate(actor) * RUN_SPEED;
     const double speed = sqrt(dot_xyz(v, v));
@@ -126,7 +126,7 @@ static float upward_speed(Actor *actor)
         extent = 1;
     if (!has_weenie(actor)) /* @0x00527aa0 L343356 */
         return 10;
-    return jump_speed(actor, extent, &speed) ? speed : 0; /* @0x00527aa0 L343358 */
+    return ask_jump_speed(actor, extent, &speed) ? speed : 0; /* @0x00527aa0 L343358 */
 }
 
 /* retail: CPhysicsObj::get_local_physics_velocity @0x00512140 */

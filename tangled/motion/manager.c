@@ -8,7 +8,7 @@ static void enter_default_state(Actor *actor)
     in->raw = in->interpreted = idle_intent();
     in->hold_key = ACP_HOLD_NONE;
     table_init(actor);
-    await_motion(actor, MOTION_READY, false);
+    await_motion(actor, ACP_READY, false);
     take_off(actor);
 }
 
@@ -74,7 +74,7 @@ void drop_manager(Actor *actor)
 }
 
 /* retail: CMotionInterp::PerformMovement @0x00528e80 */
-static uint32_t obey(Actor *actor, Order order, uint32_t command, const acp_motion_params *params)
+static uint32_t obey(Actor *actor, Order order, uint32_t command, const Params *params)
 {
     switch (order) {
     case ORDER_DO: /* @0x00528e80 L344682 */
@@ -92,7 +92,7 @@ static uint32_t obey(Actor *actor, Order order, uint32_t command, const acp_moti
 }
 
 /* retail: MovementManager::PerformMovement @0x005240d0 entry */
-uint32_t perform(Actor *actor, Order order, uint32_t command, const acp_motion_params *params)
+uint32_t perform(Actor *actor, Order order, uint32_t command, const Params *params)
 {
     set_active(actor->world, actor->body, true);
     make_interpreter_once(actor); /* @0x005240d0 L339187 L339188 L339189 L339190 L339191 */
@@ -103,7 +103,7 @@ uint32_t perform(Actor *actor, Order order, uint32_t command, const acp_motion_p
 
 /* retail: CPhysicsObj::DoMotion @0x00510020 */
 /* retail: CPhysicsObj::StopMotion @0x005100d0 */
-uint32_t perform_key(Actor *actor, Order order, uint32_t command, const acp_motion_params *params)
+uint32_t perform_key(Actor *actor, Order order, uint32_t command, const Params *params)
 {
     actor->stamps.autonomous = true;
     if (!actor->interpreter.has_manager) /* @0x00510020 L317326, @0x005100d0 L317365 */

@@ -39,18 +39,18 @@ static void play_action(Actor *actor, const acp_motion_action *action)
     if (action->autonomous && (!has_weenie(actor) || is_the_player(actor))) /* @0x005289c0 L344410 */
         return;
     actor->interpreter.action_stamp = action->stamp & 0x7FFF;
-    acp_motion_params params = default_params();
+    Params params = default_params();
     params.speed = action->speed;
     do_interpreted(actor, action->command, &params);
 }
 
 /* retail: InterpretedMotionState::copy_movement_from @0x0051e750 */
-static void copy_movement(Intent *state, const acp_movement *from)
+static void copy_movement(Intent *state, const acp_intent *from)
 {
     state->style = from->style;
-    state->forward = (Channel){from->forward, from->forward_speed, ACP_HOLD_UNSET};
-    state->sidestep = (Channel){from->sidestep, from->sidestep_speed, ACP_HOLD_UNSET};
-    state->turn = (Channel){from->turn, from->turn_speed, ACP_HOLD_UNSET};
+    state->forward = (Channel){from->forward.command, from->forward.speed, ACP_HOLD_UNSET};
+    state->sidestep = (Channel){from->sidestep.command, from->sidestep.speed, ACP_HOLD_UNSET};
+    state->turn = (Channel){from->turn.command, from->turn.speed, ACP_HOLD_UNSET};
 }
 
 /* retail: MovementManager::move_to_interpreted_state @0x00524170 */
@@ -58,20 +58,20 @@ static void copy_movement(Intent *state, const acp_movement *from)
 static void adopt_state(Actor *actor, const acp_motion_message *message)
 {
     Interpreter *in = &actor->interpreter;
-    in->raw.style = message->movement.style;
+    in->raw.style = message->state.style;
     cancel_move_to(actor);
     const bool bars_jump = pose_bars_jump(in->interpreted.forward.command);
-    copy_movement(&in->interpreted, &message->movement);
+    copy_movement(&in->interpreted, &message->state);
     reapply_motion(actor, bars_jump);
-    for (uint32_t i = 0; i < message->action_count; i++) /* @0x005289c0 L344396 */
+    for (uint32_t i = 0; i < message->state.action_count; i++) /* @0x005289c0 L344396 */
         play_action(actor, &message->actions[i]);
 }
 
 /* retail: MovementParameters::UnPackNet @0x0052ac50 */
-static acp_motion_params params_on_the_wire(const acp_motion_message *message)
+static Params params_on_the_wire(const acp_motion_message *message)
 {
-    const acp_motion_params *sent = message->params;
-    acp_motion_params params = default_params();
+    const Params *sent = message->params;
+    Params params = default_params();
     switch (message->kind) {
     case ACP_MESSAGE_MOVE_TO_BODY: /* @0x0052ac50 L346359 L346371 */
     case ACP_MESSAGE_MOVE_TO: /* @0x0052ac50 L346360 L346372 */
@@ -96,10 +96,10 @@ static void follow_message(Actor *actor, const acp_motion_message *message)
         return;
     cancel_move_to(actor);
     unstick(actor);
-    const acp_motion_params defaults = default_params();
+    const Params defaults = default_params();
     if (message->style != in->interpreted.style) /* @0x00524440 L339541 */
         do_motion(actor, message->style, &defaults);
-    acp_motion_params params = params_on_the_wire(message);
+    Params params = params_on_the_wire(message);
     const acp_position place = {message->cell, message->origin, {1, 0, 0, 0}};
     switch (message->kind) {
     case ACP_MESSAGE_STATE: /* @0x00524440 L339545 */

@@ -1,7 +1,7 @@
 /* Generated from spec/motion/70-messages.nw; edit that file, not this one. */
 #pragma once
 
-#include "kinds.h"
+#include "commands.h"
 
 typedef struct {
     uint16_t position; /* retail's CPhysicsObj::update_times: POSITION_TS */

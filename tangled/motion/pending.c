@@ -22,15 +22,15 @@ void await_motion(Actor *actor, uint32_t motion, bool bars_jump)
             count_action_out(in);
         drop_oldest_awaited(in);
     }
-    in->pending[in->pending_count++] = (Awaited){(motion & COMMAND_ACTION) != 0, bars_jump};
+    in->pending[in->pending_count++] = (Awaited){(motion & IS_ACTION) != 0, bars_jump};
 }
 
 /* retail: CMotionInterp::contact_allows_move @0x00528240 */
 static bool footing_allows(const Actor *actor, uint32_t motion)
 {
     const Body *body = actor->body;
-    const bool turns = motion == MOTION_TURN_RIGHT || motion == MOTION_TURN_LEFT; /* @0x00528240 L343893 */
-    if (turns || motion == MOTION_FALLING || motion == MOTION_DEAD) /* @0x00528240 L343895 L343898 */
+    const bool turns = motion == ACP_TURN_RIGHT || motion == ACP_TURN_LEFT; /* @0x00528240 L343893 */
+    if (turns || motion == ACP_FALLING || motion == ACP_DEAD) /* @0x00528240 L343895 L343898 */
         return true;
     if (is_thing(actor)) /* @0x00528240 L343903 */
         return true;
@@ -42,7 +42,7 @@ static bool footing_allows(const Actor *actor, uint32_t motion)
 static bool aims_long_jump(const Actor *actor, uint32_t motion)
 {
     return actor->interpreter.long_jump &&
-        (motion == MOTION_WALK_FORWARD || motion == MOTION_RUN_FORWARD || motion == MOTION_SIDESTEP_RIGHT);
+        (motion == ACP_WALK_FORWARD || motion == ACP_RUN_FORWARD || motion == ACP_SIDESTEP_RIGHT);
 }
 
 /* retail: CMotionInterp::DoInterpretedMotion @0x00528360 */
@@ -56,20 +56,20 @@ void skip_links_if_nowhere(Actor *actor)
 }
 
 /* retail: CMotionInterp::DoInterpretedMotion @0x00528360 */
-static bool link_bars_jump(const Actor *actor, uint32_t motion, const acp_motion_params *params)
+static bool link_bars_jump(const Actor *actor, uint32_t motion, const Params *params)
 {
-    if (params->flags & ACP_NO_JUMP_DURING_LINK) /* @0x00528360 L343996 */
+    if (params->flags & ACP_DISABLE_JUMP_DURING_LINK) /* @0x00528360 L343996 */
         return true;
     const bool bars = pose_bars_jump(motion);
-    if (!bars && !(motion & COMMAND_ACTION)) /* @0x00528360 L344003 */
+    if (!bars && !(motion & IS_ACTION)) /* @0x00528360 L344003 */
         return pose_bars_jump(actor->interpreter.interpreted.forward.command);
     return bars;
 }
 
 /* retail: CMotionInterp::DoInterpretedMotion @0x00528360 */
-static uint32_t play_motion(Actor *actor, uint32_t motion, const acp_motion_params *params)
+static uint32_t play_motion(Actor *actor, uint32_t motion, const Params *params)
 {
-    if (motion == MOTION_DEAD) /* @0x00528360 L343991 */
+    if (motion == ACP_DEAD) /* @0x00528360 L343991 */
         remove_links(actor);
     const uint32_t code = table_do(actor, motion, params->speed);
     if (!code) /* @0x00528360 L343994 */
@@ -78,16 +78,16 @@ static uint32_t play_motion(Actor *actor, uint32_t motion, const acp_motion_para
 }
 
 /* retail: CMotionInterp::DoInterpretedMotion @0x00528360 entry */
-uint32_t do_interpreted(Actor *actor, uint32_t motion, const acp_motion_params *params)
+uint32_t do_interpreted(Actor *actor, uint32_t motion, const Params *params)
 {
     uint32_t code = 0;
     if (!footing_allows(actor, motion)) { /* @0x00528360 L343987 */
-        if (motion & COMMAND_ACTION) /* @0x00528360 L344020 */
+        if (motion & IS_ACTION) /* @0x00528360 L344020 */
             code = ACP_CODE_IN_THE_AIR;
     } else if (!aims_long_jump(actor, motion)) { /* @0x00528360 L343989 */
         code = play_motion(actor, motion, params);
     }
-    if (!code && params->flags & ACP_MODIFY_INTERPRETED) /* @0x00528360 L344008 L344015 */
+    if (!code && params->flags & ACP_MODIFY_INTERPRETED_STATE) /* @0x00528360 L344008 L344015 */
         note_interpreted(&actor->interpreter.interpreted, motion, params->speed);
     skip_links_if_nowhere(actor);
     return code;
@@ -95,12 +95,12 @@ uint32_t do_interpreted(Actor *actor, uint32_t motion, const acp_motion_params *
 
 /* retail: CMotionInterp::StopInterpretedMotion @0x00528470 */
 /* retail: CMotionInterp::apply_interpreted_movement @0x00528600 */
-static uint32_t stop_playing(Actor *actor, uint32_t motion, const acp_motion_params *params)
+static uint32_t stop_playing(Actor *actor, uint32_t motion, const Params *params)
 {
-    const uint32_t code = table_stop(actor, motion, params->speed);
+    const uint32_t code = table_stop(actor, motion);
     if (!code) { /* @0x00528470 L344057, @0x00528600 L344206 */
-        await_motion(actor, MOTION_READY, false);
-        if (params->flags & ACP_MODIFY_INTERPRETED) /* @0x00528470 L344061, @0x00528600 L344209 */
+        await_motion(actor, ACP_READY, false);
+        if (params->flags & ACP_MODIFY_INTERPRETED_STATE) /* @0x00528470 L344061, @0x00528600 L344209 */
             strike_interpreted(&actor->interpreter.interpreted, motion);
     }
     skip_links_if_nowhere(actor);
@@ -108,11 +108,11 @@ static uint32_t stop_playing(Actor *actor, uint32_t motion, const acp_motion_par
 }
 
 /* retail: CMotionInterp::StopInterpretedMotion @0x00528470 entry */
-uint32_t stop_interpreted(Actor *actor, uint32_t motion, const acp_motion_params *params)
+uint32_t stop_interpreted(Actor *actor, uint32_t motion, const Params *params)
 {
     if (footing_allows(actor, motion) && !aims_long_jump(actor, motion)) /* @0x00528470 L344046 */
         return stop_playing(actor, motion, params);
-    if (params->flags & ACP_MODIFY_INTERPRETED) /* @0x00528470 L344050 */
+    if (params->flags & ACP_MODIFY_INTERPRETED_STATE) /* @0x00528470 L344050 */
         strike_interpreted(&actor->interpreter.interpreted, motion);
     skip_links_if_nowhere(actor);
     return 0;
@@ -145,7 +145,7 @@ void drain_pending_motions(Actor *actor)
         end_oldest_awaited(actor);
 }
 
-static void play_channel(Actor *actor, Channel channel, acp_motion_params *params)
+static void play_channel(Actor *actor, Channel channel, Params *params)
 {
     params->speed = channel.speed;
     do_interpreted(actor, channel.command, params);
@@ -156,28 +156,28 @@ static void play_interpreted_state(Actor *actor, bool bars_jump)
 {
     Interpreter *in = &actor->interpreter;
     const Intent *state = &in->interpreted;
-    acp_motion_params params = default_params();
-    params.flags &= ~(uint32_t)ACP_MODIFY_INTERPRETED;
-    params.flags |= bars_jump * ACP_NO_JUMP_DURING_LINK;
-    if (state->forward.command == MOTION_RUN_FORWARD) /* @0x00528600 L344162 */
+    Params params = default_params();
+    params.flags &= ~(uint32_t)ACP_MODIFY_INTERPRETED_STATE;
+    params.flags |= bars_jump * ACP_DISABLE_JUMP_DURING_LINK;
+    if (state->forward.command == ACP_RUN_FORWARD) /* @0x00528600 L344162 */
         in->known_run_rate = state->forward.speed;
     do_interpreted(actor, state->style, &params);
     if (!footing_allows(actor, state->forward.command)) { /* @0x00528600 L344165 */
-        do_interpreted(actor, MOTION_FALLING, &params);
+        do_interpreted(actor, ACP_FALLING, &params);
     } else if (in->long_jump) { /* @0x00528600 L344167 */
-        do_interpreted(actor, MOTION_READY, &params);
-        stop_interpreted(actor, MOTION_SIDESTEP_RIGHT, &params);
+        do_interpreted(actor, ACP_READY, &params);
+        stop_interpreted(actor, ACP_SIDESTEP_RIGHT, &params);
     } else {
         play_channel(actor, state->forward, &params);
         if (state->sidestep.command) /* @0x00528600 L344179 */
             play_channel(actor, state->sidestep, &params);
         else
-            stop_interpreted(actor, MOTION_SIDESTEP_RIGHT, &params);
+            stop_interpreted(actor, ACP_SIDESTEP_RIGHT, &params);
     }
     if (state->turn.command) /* @0x00528600 L344196 */
         play_channel(actor, state->turn, &params);
     else
-        stop_playing(actor, MOTION_TURN_RIGHT, &params);
+        stop_playing(actor, ACP_TURN_RIGHT, &params);
 }
 
 static bool moves_by_keys(const Actor *actor)

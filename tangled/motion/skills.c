@@ -107,7 +107,7 @@ double adjusted_max_speed(Actor *actor)
 {
     const Channel forward = actor->interpreter.interpreted.forward;
     float rate = run_rate(actor);
-    if (forward.command == MOTION_RUN_FORWARD) /* @0x00527d00 L343533 */
+    if (forward.command == ACP_RUN_FORWARD) /* @0x00527d00 L343533 */
         rate = forward.speed;
     return rate * RUN_SPEED;
 }
