@@ -1,7 +1,7 @@
 /* Generated from spec/motion/50-bearings.nw; edit that file, not this one. */
 #pragma once
 
-#include "../core/positions.h"
+#include "../core/body.h"
 
 typedef struct {
     uint32_t cell; /* retail's Position::objcell_id */
@@ -41,6 +41,11 @@ typedef struct {
     float radius, height; /* ours: as above */
 } Column;
 
+static inline Column column_of(const Body *body)
+{
+    return (Column){spot_of(&body->position), (float)body_radius(body), (float)body_height(body)};
+}
+
 /* retail: Position::cylinder_distance_no_z @0x005a98b0 */
 static inline double reach_between(Spot a, float a_radius, Spot b, float b_radius)
 {
@@ -57,6 +62,14 @@ static inline double gap_between(Column a, Column b)
     if (clearance <= 0) /* @0x005a97f0 L467254 */
         return reach <= 0 ? -diagonal : reach; /* @0x005a97f0 L467256 */
     return reach <= 0 ? clearance : diagonal; /* @0x005a97f0 L467261 */
+}
+
+/* retail: CPhysicsObj::get_distance_to_object @0x0050f7a0 */
+static inline double distance_between(const Body *a, const Body *b, bool as_cylinders)
+{
+    if (as_cylinders) /* @0x0050f7a0 L316692 */
+        return gap_between(column_of(a), column_of(b));
+    return distance_to(spot_of(&a->position), spot_of(&b->position));
 }
 
 /* retail: Position::heading @0x005a9520 */

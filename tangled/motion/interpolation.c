@@ -28,7 +28,7 @@ static void add_waypoint(Actor *actor, const acp_position *to)
     Position waypoint = position_from(to);
     if (glide->keeps_heading) /* @0x00555b20 L389112 L389154 */
         face_heading(&waypoint.frame, (float)facing(&actor->body->position.frame));
-    if (glide->count == ACP_MAX_WAYPOINTS) /* AC-139 */
+    if (glide->count == MAX_WAYPOINTS) /* AC-139 */
         remove_waypoint(glide, 1);
     glide->waypoints[glide->count++] = (acp_position){to->cell, to->origin, waypoint.frame.rotation};
 }

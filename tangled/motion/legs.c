@@ -1,9 +1,9 @@
 /* Generated from spec/motion/56-legs.nw; edit that file, not this one. */
 #include "actor.h"
 
-acp_motion_params autopilot_params(float speed, uint32_t hold_key)
+Params autopilot_params(float speed, uint32_t hold_key)
 {
-    acp_motion_params keys = default_params();
+    Params keys = default_params();
     keys.flags &= ~(uint32_t)ACP_CANCEL_MOVE_TO;
     keys.speed = speed;
     keys.hold_key = hold_key;
@@ -11,7 +11,7 @@ acp_motion_params autopilot_params(float speed, uint32_t hold_key)
 }
 
 /* retail: MoveToManager::_DoMotion @0x00529010 */
-static uint32_t press_key(Actor *actor, uint32_t command, acp_motion_params *keys)
+static uint32_t press_key(Actor *actor, uint32_t command, Params *keys)
 {
     need_interpreter(actor);
     adjust_motion(actor, &command, &keys->speed, keys->hold_key);
@@ -19,7 +19,7 @@ static uint32_t press_key(Actor *actor, uint32_t command, acp_motion_params *key
 }
 
 /* retail: MoveToManager::_StopMotion @0x00529080 */
-void release_key(Actor *actor, uint32_t command, acp_motion_params *keys)
+void release_key(Actor *actor, uint32_t command, Params *keys)
 {
     need_interpreter(actor);
     adjust_motion(actor, &command, &keys->speed, keys->hold_key);
@@ -27,27 +27,27 @@ void release_key(Actor *actor, uint32_t command, acp_motion_params *keys)
 }
 
 /* retail: MovementParameters::towards_and_away @0x0052a9a0 */
-static Gait keep_within_range(const acp_motion_params *params, float distance)
+static Gait keep_within_range(const Params *params, float distance)
 {
     if (!(distance <= params->distance)) /* @0x0052a9a0 L346155 */
-        return (Gait){.command = CMD_WALK_FORWARD};
+        return (Gait){.command = ACP_WALK_FORWARD};
     if ((double)distance - params->min_distance >= EPSILON) /* @0x0052a9a0 L346157 */
         return (Gait){0};
-    return (Gait){.command = CMD_WALK_BACKWARDS, .retreats = true};
+    return (Gait){.command = ACP_WALK_BACKWARDS, .retreats = true};
 }
 
 /* retail: MovementParameters::get_command @0x0052aa00 */
-Gait choose_gait(const acp_motion_params *params, float distance)
+Gait choose_gait(const Params *params, float distance)
 {
     const uint32_t flags = params->flags;
     Gait gait = {0};
     if (!(flags & ACP_MOVE_AWAY)) { /* @0x0052aa00 L346185 L346192 */
         if (distance > params->distance) /* @0x0052aa00 L346195 */
-            gait.command = CMD_WALK_FORWARD;
+            gait.command = ACP_WALK_FORWARD;
     } else if (flags & ACP_MOVE_TOWARDS) { /* @0x0052aa00 L346183 */
         gait = keep_within_range(params, distance);
     } else if (distance < params->min_distance) { /* @0x0052aa00 L346206 */
-        gait = (Gait){.command = CMD_WALK_FORWARD, .retreats = true};
+        gait = (Gait){.command = ACP_WALK_FORWARD, .retreats = true};
     }
     const bool is_far = (double)distance - params->distance > params->threshold;
     const bool runs = flags & ACP_CAN_CHARGE || (flags & ACP_CAN_RUN && (!(flags & ACP_CAN_WALK) || is_far));
@@ -87,8 +87,8 @@ static void begin_turn(Actor *actor)
         begin_leg(actor);
         return;
     }
-    const uint32_t key = rightward ? CMD_TURN_RIGHT : CMD_TURN_LEFT; /* @0x00529b90 L345485 */
-    acp_motion_params keys = autopilot_params(move->params.speed, move->params.hold_key);
+    const uint32_t key = rightward ? ACP_TURN_RIGHT : ACP_TURN_LEFT; /* @0x00529b90 L345485 */
+    Params keys = autopilot_params(move->params.speed, move->params.hold_key);
     const uint32_t refusal = press_key(actor, key, &keys);
     if (refusal) { /* @0x00529b90 L345508 */
         abandon_move_to(actor, refusal);
@@ -110,17 +110,17 @@ static void count_stall(Actor *actor)
 static void watch_turn(Actor *actor)
 {
     MoveTo *move = &actor->move_to;
-    if (move->key != CMD_TURN_RIGHT && move->key != CMD_TURN_LEFT) { /* @0x0052a0c0 L345734 */
+    if (move->key != ACP_TURN_RIGHT && move->key != ACP_TURN_LEFT) { /* @0x0052a0c0 L345734 */
         begin_turn(actor);
         return;
     }
-    const bool rightward = move->key == CMD_TURN_RIGHT;
+    const bool rightward = move->key == ACP_TURN_RIGHT;
     const float heading = (float)facing(&actor->body->position.frame);
     if (has_turned_past(heading, move->legs[0].heading, rightward)) { /* @0x0052a0c0 L345740 */
         move->stalls = 0;
         set_heading(actor->body, move->legs[0].heading);
         drop_leg(move);
-        acp_motion_params keys = autopilot_params(1, move->params.hold_key);
+        Params keys = autopilot_params(1, move->params.hold_key);
         release_key(actor, move->key, &keys);
         move->key = 0;
         begin_leg(actor);
@@ -145,7 +145,7 @@ static void begin_journey(Actor *actor)
         begin_leg(actor);
         return;
     }
-    acp_motion_params keys = autopilot_params(move->params.speed, gait.hold_key);
+    Params keys = autopilot_params(move->params.speed, gait.hold_key);
     const uint32_t refusal = press_key(actor, gait.command, &keys);
     if (refusal) { /* @0x00529a00 L345416 */
         abandon_move_to(actor, refusal);
@@ -161,7 +161,7 @@ static void begin_journey(Actor *actor)
 /* retail: MovementParameters::get_desired_heading @0x0052aad0 */
 static double stance_to_goal(const MoveTo *move)
 {
-    if (move->key == CMD_WALK_FORWARD) /* @0x0052aad0 L346226 */
+    if (move->key == ACP_WALK_FORWARD) /* @0x0052aad0 L346226 */
         return move->is_retreating ? 180 : 0; /* @0x0052aad0 L346228 */
     return 0;
 }
@@ -179,11 +179,11 @@ static uint32_t key_to_steer_by(const Actor *actor)
     const double error = clockwise(course - facing(&at->frame));
     if (error <= 20 || error >= 340) /* @0x00529d80 L345636 */
         return 0;
-    return error >= 180 ? CMD_TURN_LEFT : CMD_TURN_RIGHT; /* @0x00529d80 L345647 */
+    return error >= 180 ? ACP_TURN_LEFT : ACP_TURN_RIGHT; /* @0x00529d80 L345647 */
 }
 
 /* retail: MoveToManager::HandleMoveToPosition @0x00529d80 */
-static void correct_course(Actor *actor, acp_motion_params *keys)
+static void correct_course(Actor *actor, Params *keys)
 {
     MoveTo *move = &actor->move_to;
     const uint32_t key = key_to_steer_by(actor);
@@ -218,7 +218,7 @@ static bool is_making_progress(MoveTo *move, float distance, double now)
 static void watch_journey(Actor *actor)
 {
     MoveTo *move = &actor->move_to;
-    acp_motion_params keys = autopilot_params(move->params.speed, move->params.hold_key);
+    Params keys = autopilot_params(move->params.speed, move->params.hold_key);
     correct_course(actor, &keys);
     const float distance = distance_to_goal(actor);
     if (!is_making_progress(move, distance, actor->world->clock.now)) { /* @0x00529d80 L345656 */

@@ -17,8 +17,8 @@ static void let_go(Actor *actor, uint32_t why)
 {
     const MoveTo *move = &actor->move_to;
     if (move->kind) /* AC-137 */
-        tell_move_to_done(actor, why);
-    acp_motion_params keys = autopilot_params(1, move->params.hold_key);
+        announce(actor, ACP_MOVE_TO_DONE, 0, why);
+    Params keys = autopilot_params(1, move->params.hold_key);
     if (move->key) /* @0x005295c0 L345159 */
         release_key(actor, move->key, &keys);
     if (move->steering_key) /* @0x005295c0 L345162 */
@@ -31,7 +31,7 @@ static void let_go(Actor *actor, uint32_t why)
 
 void finish_move_to(Actor *actor)
 {
-    let_go(actor, ACP_CODE_NONE);
+    let_go(actor, ACP_CODE_OK);
 }
 
 /* retail: MoveToManager::CancelMoveTo @0x00529930 */
@@ -80,7 +80,7 @@ static void take_order(Actor *actor)
 }
 
 /* retail: MoveToManager::MoveToPosition @0x0052a240 */
-void start_move_to_position(Actor *actor, const acp_position *to, const acp_motion_params *params)
+void start_move_to_position(Actor *actor, const acp_position *to, const Params *params)
 {
     MoveTo *move = &actor->move_to;
     stop_completely(actor);
@@ -90,26 +90,26 @@ void start_move_to_position(Actor *actor, const acp_position *to, const acp_moti
         plan_journey(move, (float)heading_to(move->start, move->goal.foot));
     if (params->flags & ACP_USE_FINAL_HEADING) /* @0x0052a240 L345835 */
         plan_turn(move, params->heading);
-    move->kind = ACP_MOVE_TO_POSITION;
+    move->kind = ORDER_MOVE_TO_PLACE;
     move->params = *params;
     move->params.flags &= ~(uint32_t)ACP_STICKY;
     begin_leg(actor);
 }
 
 /* retail: MoveToManager::PerformMovement @0x0052a900 */
-void move_to_position(Actor *actor, const acp_position *to, const acp_motion_params *params)
+void move_to_position(Actor *actor, const acp_position *to, const Params *params)
 {
     take_order(actor);
     start_move_to_position(actor, to, params); /* @0x0052a900 L346133 */
 }
 
 /* retail: MoveToManager::TurnToHeading @0x0052a630 */
-void start_turn_to_heading(Actor *actor, const acp_motion_params *params)
+void start_turn_to_heading(Actor *actor, const Params *params)
 {
     MoveTo *move = &actor->move_to;
     if (params->flags & ACP_STOP_COMPLETELY) /* @0x0052a630 L345967 */
         stop_completely(actor);
-    move->kind = ACP_TURN_TO_HEADING;
+    move->kind = ORDER_TURN_TO_HEADING;
     move->params = *params;
     move->params.flags &= ~(uint32_t)ACP_STICKY;
     plan_turn(move, params->heading);
@@ -118,7 +118,7 @@ void start_turn_to_heading(Actor *actor, const acp_motion_params *params)
 
 /* retail: CPhysicsObj::TurnToHeading @0x00512980 */
 /* retail: MoveToManager::PerformMovement @0x0052a900 */
-void turn_to_heading(Actor *actor, const acp_motion_params *params)
+void turn_to_heading(Actor *actor, const Params *params)
 {
     make_manager(actor); /* @0x00512980 L319861 L319866 L319869 */
     take_order(actor);
@@ -127,7 +127,7 @@ void turn_to_heading(Actor *actor, const acp_motion_params *params)
 
 /* retail: MoveToManager::MoveToObject @0x00529680 */
 /* retail: MoveToManager::TurnToObject @0x005297d0 */
-static void await_report(Actor *actor, uint32_t kind, const Body *target, const acp_motion_params *params)
+static void await_report(Actor *actor, uint32_t kind, const Body *target, const Params *params)
 {
     MoveTo *move = &actor->move_to;
     move->kind = kind;
@@ -144,7 +144,7 @@ static void await_report(Actor *actor, uint32_t kind, const Body *target, const 
 /* retail: CPhysicsObj::MoveToObject_Internal @0x005102e0 */
 /* retail: MoveToManager::PerformMovement @0x0052a900 */
 /* retail: MoveToManager::MoveToObject @0x00529680 */
-void move_to_body(Actor *actor, acp_body other, const acp_motion_params *params)
+void move_to_body(Actor *actor, acp_body other, const Params *params)
 {
     MoveTo *move = &actor->move_to;
     make_manager(actor); /* @0x00512860 L319784 L319789 L319792 */
@@ -155,14 +155,14 @@ void move_to_body(Actor *actor, acp_body other, const acp_motion_params *params)
     stop_completely(actor); /* @0x0052a900 L346129 */
     move->start = spot_of(&actor->body->position);
     move->goal = column_of(body);
-    await_report(actor, ACP_MOVE_TO_BODY, bearer_of(body), params);
+    await_report(actor, ORDER_MOVE_TO_BODY, bearer_of(body), params);
 }
 
 /* retail: CPhysicsObj::TurnToObject @0x00512940 */
 /* retail: CPhysicsObj::TurnToObject_Internal @0x005103f0 */
 /* retail: MoveToManager::PerformMovement @0x0052a900 */
 /* retail: MoveToManager::TurnToObject @0x005297d0 */
-void turn_to_body(Actor *actor, acp_body other, const acp_motion_params *params)
+void turn_to_body(Actor *actor, acp_body other, const Params *params)
 {
     const Body *body = find_target(actor->world, other);
     if (!body) /* @0x00512940 L319839 */
@@ -171,7 +171,7 @@ void turn_to_body(Actor *actor, acp_body other, const acp_motion_params *params)
     take_order(actor); /* @0x0052a900 L346137 */
     if (params->flags & ACP_STOP_COMPLETELY) /* @0x005297d0 L345254 */
         stop_completely(actor);
-    await_report(actor, ACP_TURN_TO_BODY, bearer_of(body), params);
+    await_report(actor, ORDER_TURN_TO_BODY, bearer_of(body), params);
 }
 
 /* retail: MoveToManager::MoveToObject_Internal @0x0052a400 */
@@ -207,7 +207,7 @@ void move_to_hears(Actor *actor, const TargetReport *report)
         return;
     if (report->tidings != TIDINGS_SEEN) { /* @0x0052a7d0 L346068 L346095 */
         abandon_move_to(actor, move->has_plan ? ACP_CODE_OBJECT_GONE : ACP_CODE_NO_OBJECT); /* @0x0052a7d0 L346066 */
-    } else if (move->kind != ACP_MOVE_TO_BODY) { /* @0x0052a7d0 L346070 L346097 */
+    } else if (move->kind != ORDER_MOVE_TO_BODY) { /* @0x0052a7d0 L346070 L346097 */
         if (!move->has_plan) /* @0x0052a7d0 L346066 L346101 */
             plan_to_face(actor, report);
     } else if (!move->has_plan) { /* @0x0052a7d0 L346066 */

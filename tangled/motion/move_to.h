@@ -16,9 +16,16 @@ typedef struct {
     double time; /* ours: as above */
 } Milestone;
 
+enum {
+    ORDER_MOVE_TO_BODY = 6, /* retail's MovementTypes::MoveToObject */
+    ORDER_MOVE_TO_PLACE = 7, /* retail's MovementTypes::MoveToPosition */
+    ORDER_TURN_TO_BODY = 8, /* retail's MovementTypes::TurnToObject */
+    ORDER_TURN_TO_HEADING = 9 /* retail's MovementTypes::TurnToHeading */
+};
+
 typedef struct {
     uint32_t kind; /* retail's MoveToManager::movement_type: zero while there is no order */
-    acp_motion_params params; /* retail's MoveToManager::movement_params */
+    Params params; /* retail's MoveToManager::movement_params */
     Spot start; /* retail's MoveToManager::starting_position */
     Column goal; /* retail's MoveToManager::current_target_position: with the sought object's size */
     acp_body target; /* retail's MoveToManager::top_level_object_id */
@@ -37,14 +44,14 @@ typedef struct {
 } MoveTo;
 
 /* Orders, as the game gives them. Each ends the one before, and sticking too. */
-void move_to_position(Actor *actor, const acp_position *to, const acp_motion_params *params);
-void move_to_body(Actor *actor, acp_body other, const acp_motion_params *params);
-void turn_to_body(Actor *actor, acp_body other, const acp_motion_params *params);
-void turn_to_heading(Actor *actor, const acp_motion_params *params);
+void move_to_position(Actor *actor, const acp_position *to, const Params *params);
+void move_to_body(Actor *actor, acp_body other, const Params *params);
+void turn_to_body(Actor *actor, acp_body other, const Params *params);
+void turn_to_heading(Actor *actor, const Params *params);
 
 /* The same without those preliminaries, for a server's message, which has its own. */
-void start_move_to_position(Actor *actor, const acp_position *to, const acp_motion_params *params);
-void start_turn_to_heading(Actor *actor, const acp_motion_params *params);
+void start_move_to_position(Actor *actor, const acp_position *to, const Params *params);
+void start_turn_to_heading(Actor *actor, const Params *params);
 
 void init_move_to(Actor *actor);
 void abandon_move_to(Actor *actor, uint32_t why);
@@ -59,10 +66,10 @@ typedef struct {
     bool retreats; /* ours: as above */
 } Gait;
 
-Gait choose_gait(const acp_motion_params *params, float distance);
+Gait choose_gait(const Params *params, float distance);
 float distance_to_goal(const Actor *actor);
-acp_motion_params autopilot_params(float speed, uint32_t hold_key);
-void release_key(Actor *actor, uint32_t command, acp_motion_params *keys);
+Params autopilot_params(float speed, uint32_t hold_key);
+void release_key(Actor *actor, uint32_t command, Params *keys);
 void begin_leg(Actor *actor);
 void move_to_tick(Actor *actor);
 void move_to_landed(Actor *actor);

@@ -53,7 +53,7 @@ uint32_t teleport_player(Actor *actor, const acp_position *to)
 /* retail: CPhysicsObj::MoveOrTeleport @0x00516330 */
 bool move_or_teleport(Actor *actor, const acp_position *to, uint16_t teleports, bool in_contact)
 {
-    if (is_newer(actor->stamps.teleport, teleports)) /* @0x00516330 L323463 L323467 */
+    if (is_newer(actor->stamps.teleport, teleports)) /* @0x00516330 L323467 */
         return false;
     if (take_stamp(&actor->stamps.teleport, teleports) || !actor->body->cell) { /* @0x00516330 L323469 */
         cut_all_ties(actor);

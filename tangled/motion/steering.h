@@ -3,6 +3,8 @@
 
 #include "targets.h"
 
+enum { MAX_WAYPOINTS = 32 }; /* ours: the list has no limit in retail */
+
 typedef struct {
     uint32_t count; /* ours: the length of the list */
     bool keeps_heading; /* retail's InterpolationManager::keep_heading */
@@ -11,7 +13,7 @@ typedef struct {
     float first_distance; /* retail's InterpolationManager::original_distance: before those ticks */
     uint32_t failures; /* retail's InterpolationManager::node_fail_counter */
     acp_position last_failed; /* retail's InterpolationManager::blipto_position */
-    acp_position waypoints[ACP_MAX_WAYPOINTS]; /* retail's InterpolationManager::position_queue */
+    acp_position waypoints[MAX_WAYPOINTS]; /* retail's InterpolationManager::position_queue */
 } Interpolation;
 
 void interpolate_to(Actor *actor, const acp_position *to, bool keep_heading);

@@ -5,6 +5,28 @@
 #define REPORT_RADIUS 0.5f /* retail's TargetInfo::radius: every caller asks for this one */
 #define TARGET_PATIENCE 10.0
 
+/* retail: CPhysicsObj::GetObjectA @0x0050f490 */
+const Body *find_target(const World *world, acp_body handle)
+{
+    const Body *body = table_find(&world->bodies, handle);
+    return body && !body->has_exited ? body : NULL; /* AC-136 */
+}
+
+/* AC-136 */
+static Actor *find_actor(const World *world, acp_body handle)
+{
+    const Body *body = find_target(world, handle);
+    return body ? actor_of(body) : NULL; /* AC-136 */
+}
+
+/* retail: CPhysicsObj::MoveToObject @0x00512860 */
+/* retail: CPhysicsObj::TurnToObject @0x00512940 */
+/* retail: CPhysicsObj::stick_to_object @0x005127e0 */
+const Body *bearer_of(const Body *body)
+{
+    return body->parent ? body->parent : body; /* @0x00512860 L319820, @0x00512940 L319843, @0x005127e0 L319745 */
+}
+
 /* retail: CPhysicsObj::HandleUpdateTarget @0x00512bc0 */
 static void pass_on(Actor *actor, const TargetReport *report)
 {
@@ -138,4 +160,10 @@ void break_off_targets(Actor *actor, Tidings why)
         next = follower->next_follower;
         send_report(actor, follower, spot_of(&actor->body->position), why);
     }
+}
+
+/* Tells one follower that its target has left. */
+void lose_target(Actor *follower)
+{
+    hear_report(follower, &(TargetReport){.target = follower->targets.subscription.target, .tidings = TIDINGS_LEFT});
 }

@@ -1,8 +1,9 @@
 /* Generated from spec/motion/52-targets.nw; edit that file, not this one. */
 #pragma once
 
+#include "../core/driver.h"
 #include "bearings.h"
-#include "kinds.h"
+#include "commands.h"
 
 typedef enum {
     TIDINGS_NONE = 0, /* retail's Undef_TargetStatus */
@@ -35,12 +36,28 @@ typedef struct {
     Subscription subscription; /* retail's TargettedVoyeurInfo */
 } Targets;
 
+const Body *find_target(const World *world, acp_body handle);
+const Body *bearer_of(const Body *body);
 void set_target(Actor *actor, acp_body target, double lead);
 void clear_target(Actor *actor);
 void set_lead(Actor *actor, double lead);
 void targets_tick(Actor *actor);
 void break_off_targets(Actor *actor, Tidings why);
+void lose_target(Actor *follower);
 
-/* The lists of followers, which are derived from the state and not saved with it. */
+/* Gives a target, or its bearer, an actor. A public call does this before it names one. */
+acp_status ready_target(World *world, acp_body target);
+
+/* Enters an actor in the list that its subscription names, or takes it out. */
 void link_follower(Actor *actor);
 void unlink_follower(Actor *actor);
+
+/* For an actor that is about to be freed. */
+void release_followers(Actor *actor);
+
+/* For an actor that goes to another world: before it leaves, and when all have arrived. */
+void part_from_targets(Actor *actor, const Passage *passage);
+void rename_targets(Actor *actor, const Passage *passage);
+
+/* Whether an actor's targets, move-to and steering are fit to be restored. */
+bool has_sound_errands(const Actor *actor);
