@@ -149,7 +149,7 @@ void blend_rotation(Frame *frame, Quat from, Quat to, float share)
     set_rotation(frame, blend);
 }
 
-static double bearing(Vec3 unit)
+double bearing(Vec3 unit)
 {
     return fmod(450.0 - atan2(unit.y, unit.x) * DEGREES_PER_RADIAN, 360.0);
 }

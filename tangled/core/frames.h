@@ -64,6 +64,7 @@ void compose(Frame *frame, const Frame *outer, const acp_frame *inner);
 void compose_part(Frame *frame, const Frame *outer, const acp_frame *inner, float scale);
 void spin_frame(Frame *frame, Vec3 turn);
 void blend_rotation(Frame *frame, Quat from, Quat to, float share);
+double bearing(Vec3 unit);
 double heading_of(Vec3 direction);
 void face_along(Frame *frame, Vec3 direction);
 void face_heading(Frame *frame, float degrees);

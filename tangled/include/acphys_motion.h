@@ -237,6 +237,76 @@ acp_status acp_motion_update(acp_world *world, acp_body body);
 acp_status acp_motion_play(acp_world *world, acp_body body, uint32_t animation, int32_t first_frame,
     float rate, uint32_t interrupt);
 
+/* Presses a key, or releases it: any command, a stance or an action included. */
+acp_status acp_motion_do(acp_world *world, acp_body body, uint32_t command,
+    const acp_motion_params *params, uint32_t *code);
+acp_status acp_motion_stop(acp_world *world, acp_body body, uint32_t command,
+    const acp_motion_params *params, uint32_t *code);
+
+/* The same for a command that is already in the table's terms, as a server's own creatures use.
+ * Refused for a body that has never had a table or a command. */
+acp_status acp_motion_do_interpreted(acp_world *world, acp_body body, uint32_t command,
+    const acp_motion_params *params, uint32_t *code);
+acp_status acp_motion_stop_interpreted(acp_world *world, acp_body body, uint32_t command,
+    const acp_motion_params *params, uint32_t *code);
+
+/* Releases every key but the run key, and cancels any move-to. */
+acp_status acp_motion_stop_completely(acp_world *world, acp_body body);
+
+/* Presses the run key, or with 0 releases it. */
+acp_status acp_motion_hold_run(acp_world *world, acp_body body, uint32_t held);
+
+typedef struct acp_jump {
+    uint32_t size; /* set by the caller */
+    uint32_t code; /* unless ACP_CODE_OK, the rest is zero */
+    int32_t stamina; /* what it costs; the host takes it */
+    acp_vec3 velocity; /* at take-off, in the body's own axes */
+} acp_jump;
+
+/* The jump key goes down. A body that is standing still is rooted until it jumps. */
+acp_status acp_motion_charge(acp_world *world, acp_body body, uint32_t *code);
+
+/* The key comes up, with the bar `extent` full, from 0 to 1. A creature jumps only if it has skills
+ * or answers. `result` may be null. */
+acp_status acp_motion_jump(acp_world *world, acp_body body, float extent, acp_jump *result);
+
+typedef struct acp_skills {
+    uint32_t size;
+    int32_t run, jump; /* from 0, with all enchantments */
+    int32_t strength, burden;
+    int32_t augmentations; /* of carrying capacity */
+    uint32_t exhausted; /* it has no stamina left */
+    uint32_t pk; /* it is a player killer, and has fought another within 20 s */
+} acp_skills;
+
+/* Gives a body skills, or with null takes them away. A run that is under way changes speed. */
+acp_status acp_motion_set_skills(acp_world *world, acp_body body, const acp_skills *skills);
+
+/* What skills come to, for a jump of some extent. */
+typedef struct acp_abilities {
+    uint32_t size; /* set by the caller */
+    float load, run_rate;
+    uint32_t can_jump;
+    float jump_height, jump_speed;
+    int32_t jump_stamina; /* 0 if it cannot jump */
+} acp_abilities;
+
+acp_status acp_skills_abilities(const acp_skills *skills, float extent, acp_abilities *abilities);
+
+/* The host's own answers. Each function may be null, and returns 0 for "no" or "I cannot say". They
+ * are called during steps, and may not change the world. */
+typedef struct acp_motion_answers {
+    uint32_t size;
+    void *user;
+    int32_t (*run_rate)(void *user, acp_body body, float *rate);
+    int32_t (*jump_speed)(void *user, acp_body body, float extent, float *speed);
+    int32_t (*can_jump)(void *user, acp_body body, float extent);
+    int32_t (*jump_stamina)(void *user, acp_body body, float extent, int32_t *stamina);
+} acp_motion_answers;
+
+/* `answers` is copied, and null is none. Call it again when the run rate has changed. */
+acp_status acp_motion_set_answers(acp_world *world, acp_body body, const acp_motion_answers *answers);
+
 /* Each of these four replaces any move-to that is under way, and ends in one ACP_MOVE_TO_DONE. One
  * that names a body which is gone, or has exited, changes no order and sends no event. */
 acp_status acp_motion_move_to(acp_world *world, acp_body body, const acp_position *to,
@@ -323,6 +393,89 @@ typedef struct acp_motion_view {
 } acp_motion_view;
 
 acp_status acp_motion_inspect(acp_world *world, acp_body body, acp_motion_view *view);
+
+typedef struct acp_stamps {
+    uint32_t size;
+    uint32_t position, movement, vectors, teleport, control, force;
+} acp_stamps;
+
+/* Sets the last time stamps that a body has seen, from the server's description of it. */
+acp_status acp_motion_set_stamps(acp_world *world, acp_body body, const acp_stamps *stamps);
+
+enum {
+    ACP_MESSAGE_STATE = 0, /* reads `state`, `actions`, `long_jump`, and `target` to stick to or 0 */
+    ACP_MESSAGE_MOVE_TO_BODY = 6, /* `target`, or else `cell` and `origin`; `run_rate`, `params` */
+    ACP_MESSAGE_MOVE_TO = 7, /* `cell`, `origin`, `run_rate`, `params` */
+    ACP_MESSAGE_TURN_TO_BODY = 8, /* `target`, or else `heading`; `params` */
+    ACP_MESSAGE_TURN_TO = 9, /* `params`, which have the heading */
+    ACP_MAX_MESSAGE_ACTIONS = 31
+};
+
+typedef struct acp_motion_action {
+    uint32_t command;
+    float speed;
+    uint32_t stamp, autonomous;
+} acp_motion_action;
+
+typedef struct acp_motion_message {
+    uint32_t size;
+    uint32_t kind;
+    uint32_t stamp, control_stamp;
+    uint32_t autonomous; /* it reports what the body's own player pressed */
+    uint32_t style;
+    acp_intent state; /* its `action_count` is the length of `actions` */
+    const acp_motion_action *actions;
+    const acp_motion_params *params; /* or null */
+    acp_body target; /* it may be stale, as for a body that this client has never seen */
+    uint32_t long_jump;
+    uint32_t cell;
+    acp_vec3 origin;
+    float run_rate, heading;
+} acp_motion_message;
+
+/* Fills in a state of rest in the peaceful stance. Pass sizeof *message. */
+void acp_motion_message_defaults(acp_motion_message *message, uint32_t size);
+
+/* `code`, if given, is 1 if the server has taken control of the focus by this message; else 0. */
+acp_status acp_motion_server_motion(acp_world *world, acp_body body, const acp_motion_message *message,
+    uint32_t *code);
+
+enum {
+    ACP_AUTONOMY_FULL = 0, /* the server moves the focus only by force or by a teleport */
+    ACP_AUTONOMY_HEADING = 1, /* it pulls the focus into place, and leaves its heading */
+    ACP_AUTONOMY_NONE = 2 /* it turns it too */
+};
+
+typedef struct acp_position_message {
+    uint32_t size;
+    uint32_t stamp, teleport_stamp, force_stamp;
+    acp_position position;
+    uint32_t contact; /* the body is on the ground there */
+    uint32_t autonomy;
+} acp_position_message;
+
+enum {
+    ACP_POSITION_STALE = 0, /* it was dropped */
+    ACP_POSITION_TAKEN = 1,
+    ACP_POSITION_IN_THE_AIR = 2, /* another body's, and dropped for lack of contact */
+    ACP_POSITION_TELEPORTED = 3, /* the focus was; retail would now end its auto-run */
+    ACP_POSITION_FORCED = 4 /* the focus was put back; retail would now send its position */
+};
+
+/* `outcome` may be null. Refused for a body that is attached to another. */
+acp_status acp_motion_server_position(acp_world *world, acp_body body,
+    const acp_position_message *message, uint32_t *outcome);
+
+typedef struct acp_vector_message {
+    uint32_t size;
+    uint32_t stamp;
+    acp_vec3 velocity, spin; /* in the world's axes */
+    uint32_t autonomy;
+} acp_vector_message;
+
+/* `taken`, if given, is 1 if the body now has that velocity and spin; else 0. */
+acp_status acp_motion_server_vectors(acp_world *world, acp_body body, const acp_vector_message *message,
+    uint32_t *taken);
 
 /* How many bytes the body's motion takes. That changes only with its number of parts. */
 acp_status acp_motion_saved_size(acp_world *world, acp_body body, uint32_t *size);

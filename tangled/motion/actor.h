@@ -4,22 +4,28 @@
 #include "sequence.h"
 #include "table.h"
 #include "../core/world.h"
+#include "interpreter.h"
 #include "targets.h"
 #include "move_to.h"
 #include "steering.h"
+#include "messages.h"
 
 struct Actor {
     World *world; /* ours: retail has one world, in globals */
     Body *body; /* retail's MotionTableManager::physics_obj: and that of each other manager */
+    acp_motion_answers answers; /* ours: retail asks the weenie */
     Actor *first_follower; /* retail's TargetManager::voyeur_table */
     Actor *next_follower; /* ours: of the same target */
 
     Sequence sequence; /* retail's CPartArray::sequence */
     Resizings resizings; /* retail's CPhysicsObj::hooks */
     Playing playing; /* retail's CPartArray::motion_table_manager */
+    Interpreter interpreter; /* retail's MovementManager::motion_interpreter */
+    Skills skills; /* ours: retail's weenie has them */
     Targets targets; /* retail's CPhysicsObj::target_manager */
     MoveTo move_to; /* retail's MovementManager::moveto_manager */
     Steering steering; /* retail's CPhysicsObj::position_manager */
+    Stamps stamps; /* retail's CPhysicsObj::update_times */
 };
 
 typedef struct {
@@ -59,3 +65,18 @@ Params default_params(void);
 /* Coming and going. Entering returns the outcome, as in acp_result. */
 uint32_t enter_actor(Actor *actor, const Position *position); /* CPhysicsObj::enter_world */
 void exit_actor(Actor *actor); /* CPhysicsObj::exit_world */
+
+static inline bool has_weenie(const Actor *actor)
+{
+    return actor->body->traits & ACP_WEENIE;
+}
+
+static inline bool is_thing(const Actor *actor)
+{
+    return has_weenie(actor) && !(actor->body->traits & ACP_CREATURE);
+}
+
+static inline bool is_the_player(const Actor *actor)
+{
+    return has_weenie(actor) && actor->world->focus == actor->body->handle;
+}

@@ -56,7 +56,7 @@ typedef struct {
 } Steering;
 
 void wake_to_steer(Actor *actor);
-void steer(Actor *actor, Frame *offset, double seconds);
+void steer_offset(Actor *actor, Frame *offset, double seconds);
 void steering_tick(Actor *actor);
 uint32_t slide_into_place(Actor *actor, const acp_position *to);
 uint32_t teleport_player(Actor *actor, const acp_position *to);

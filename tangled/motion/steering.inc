@@ -2,7 +2,7 @@
 #include "actor.h"
 
 /* retail: PositionManager::adjust_offset @0x00555190 */
-void steer(Actor *actor, Frame *offset, double seconds)
+void steer_offset(Actor *actor, Frame *offset, double seconds)
 {
     steer_by_interpolation(actor, offset, seconds);
     steer_by_sticking(actor, offset, seconds);

@@ -152,31 +152,40 @@ acp_status acp_motion_move_or_teleport(acp_world *world, acp_body body, const ac
         return status;
     if (teleports > UINT16_MAX)
         return refuse(world, ACP_ERROR_ARGUMENT, "a count of teleports has 16 bits");
-    const bool is_used = correct_remote_body(actor, to, (uint16_t)teleports, in_contact);
+    const bool is_used = move_or_teleport(actor, to, (uint16_t)teleports, in_contact);
+    const acp_position here = public_position(&actor->body->position);
+    if (is_used)
+        constrain_as_usual(actor, &here);
     if (used)
         *used = is_used;
     return ACP_OK;
 }
 
+static acp_status find_for_answer(World *world, acp_body handle, const void *answer, Body **body)
+{
+    if (!world)
+        return ACP_ERROR_ARGUMENT;
+    const acp_status status = find_body(world, handle, body);
+    if (status == ACP_OK && !answer)
+        return refuse(world, ACP_ERROR_ARGUMENT, "there is nowhere to put the answer");
+    return status;
+}
+
 acp_status acp_motion_distance(acp_world *world, acp_body body, acp_body other,
     uint32_t as_cylinders, float *distance)
 {
-    if (!world || !distance)
-        return world ? refuse(world, ACP_ERROR_ARGUMENT, "the distance is null") : ACP_ERROR_ARGUMENT;
-    const Body *a = table_find(&world->bodies, body), *b = table_find(&world->bodies, other);
-    if (!a || !b)
-        return refuse(world, ACP_ERROR_HANDLE, "no such body");
-    *distance = (float)distance_between(a, b, as_cylinders);
-    return ACP_OK;
+    Body *a, *b;
+    acp_status status = find_for_answer(world, body, distance, &a);
+    if (status == ACP_OK && (status = find_body(world, other, &b)) == ACP_OK)
+        *distance = (float)distance_between(a, b, as_cylinders);
+    return status;
 }
 
 acp_status acp_motion_stalls(acp_world *world, acp_body body, uint32_t *ticks)
 {
-    if (!world || !ticks)
-        return world ? refuse(world, ACP_ERROR_ARGUMENT, "the count is null") : ACP_ERROR_ARGUMENT;
-    const Body *found = table_find(&world->bodies, body);
-    if (!found)
-        return refuse(world, ACP_ERROR_HANDLE, "no such body");
-    *ticks = actor_of(found) ? actor_of(found)->move_to.stalls : 0;
-    return ACP_OK;
+    Body *found;
+    const acp_status status = find_for_answer(world, body, ticks, &found);
+    if (status == ACP_OK)
+        *ticks = actor_of(found) ? actor_of(found)->move_to.stalls : 0;
+    return status;
 }
