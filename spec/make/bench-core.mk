@@ -2,7 +2,7 @@
 
 ## bench: measure the core and the compiler; bench-steps and bench-scale are the core's two parts
 .PHONY: bench bench-core bench-steps bench-scale
-BENCH_STEPS = sh tangled/bench/steps.sh $(OUT)/bench/shipped $(OUT)/bench/untuned tests/scenes/bench
+BENCH_STEPS = sh tangled/bench/steps.sh $(OUT)/bench/shipped $(OUT)/bench/untuned tests/scenes
 BENCH_SCALE = $(OUT)/bench/scale tests/scenes/bench/bench-terrain.json
 
 bench: bench-core
