@@ -34,17 +34,23 @@ static bool time_scene(Scene *scene, size_t passes, Cost *cost)
 /* Print the cost, or add it to `list` if there is one. */
 static void report_cost(const Scene *scene, size_t passes, Cost cost, json_t *list)
 {
+    const size_t steps = count_steps(scene), ticks = count_body_ticks(scene);
+    const double a_tick = ticks ? cost.best * (double)steps / (double)ticks : 0;
     if (list) {
         json_array_append_new(list,
-            json_pack("{so ss sI sI sf sf}", "scene", json_of_text(scene->source.path),
-                "name", scene->name, "steps", (json_int_t)count_steps(scene), "passes",
-                (json_int_t)passes,
-                "best_ns", round(10 * cost.best) / 10, "mean_ns", round(10 * cost.mean) / 10));
+            json_pack("{so ss sI sI sf sf so* so*}", "scene", json_of_text(scene->source.path),
+                "name", scene->name, "steps", (json_int_t)steps, "passes", (json_int_t)passes,
+                "best_ns", round(10 * cost.best) / 10, "mean_ns", round(10 * cost.mean) / 10,
+                "body_ticks", ticks ? json_integer((json_int_t)ticks) : NULL,
+                "body_tick_ns", ticks ? json_real(round(10 * a_tick) / 10) : NULL));
         return;
     }
     print_text(stdout, scene->source.path);
-    printf(": %.0f ns a step (best of %zu; mean %.0f), %zu steps a pass\n", cost.best, passes,
-        cost.mean, count_steps(scene));
+    printf(": %.0f ns a step (best of %zu; mean %.0f), %zu steps a pass", cost.best, passes,
+        cost.mean, steps);
+    if (ticks)
+        printf("; %.0f ns for each of %zu body-ticks", a_tick, ticks);
+    putchar('\n');
 }
 
 static Status bench_scenes(const Arguments *arguments)

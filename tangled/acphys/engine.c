@@ -3,7 +3,7 @@
 
 extern const Engine traced_engine __attribute__((weak));
 
-const Engine plain_engine = {ENGINE_FUNCTIONS, NULL};
+const Engine plain_engine = ENGINE_WITH(NULL);
 
 const Engine *instrumented_engine(void)
 {

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "acphys.h"
+#include "acphys_motion.h"
 
 /* A place in the core that reports when it is passed. No text is NULL. */
 typedef struct {
@@ -33,35 +33,41 @@ typedef struct {
     void (*listen)(Listener *listener, void *user); /* on this thread; NULL to stop */
 } Probes;
 
-/* One copy of the core: the functions of acphys.h that a scene needs. */
+/* clang-format off */
+#define ENGINE_CALLS(X) \
+    X(acp_world_create) X(acp_world_destroy) X(acp_world_error) X(acp_world_set_clock) \
+    X(acp_world_set_focus) X(acp_landblock_add) X(acp_shape_create) X(acp_cell_add) \
+    X(acp_building_add) X(acp_body_create) X(acp_body_destroy) X(acp_body_put) \
+    X(acp_body_get_state) X(acp_body_set_state) X(acp_body_set_velocity) X(acp_body_set_spin) \
+    X(acp_body_set_size) X(acp_body_place) X(acp_body_move) X(acp_body_tick) X(acp_camera_sweep) \
+    X(acp_motion_data_create) X(acp_motion_data_destroy) X(acp_motion_data_error) \
+    X(acp_animation_add) X(acp_motion_table_add) X(acp_world_set_motion_data) \
+    X(acp_world_set_motion_listener) X(acp_world_tick) X(acp_motion_inspect) \
+    X(acp_motion_set_default_animation) X(acp_motion_set_table) X(acp_motion_set_skills) \
+    X(acp_motion_enter) X(acp_motion_exit) X(acp_motion_play) X(acp_motion_do) X(acp_motion_stop) \
+    X(acp_motion_do_interpreted) X(acp_motion_stop_interpreted) X(acp_motion_stop_completely) \
+    X(acp_motion_hold_run) X(acp_motion_charge) X(acp_motion_jump) X(acp_motion_server_motion) \
+    X(acp_motion_move_to) X(acp_motion_move_to_body) X(acp_motion_turn_to) \
+    X(acp_motion_turn_to_body) X(acp_motion_cancel) X(acp_motion_stick) X(acp_motion_unstick) \
+    X(acp_motion_interpolate) X(acp_motion_constrain) X(acp_motion_teleport) \
+    X(acp_motion_move_or_teleport) X(acp_motion_distance)
+/* clang-format on */
+
+#define ENGINE_MEMBER(name) __typeof__(name) *(name);
+#define ENGINE_FUNCTION(name) name,
+
+/* One copy of the library: the functions that a scene needs, under their own names. */
 typedef struct {
-    acp_status (*world_create)(const acp_host *, acp_world **);
-    void (*world_destroy)(acp_world *);
-    const char *(*world_error)(const acp_world *);
-    acp_status (*landblock_add)(acp_world *, const acp_landblock_def *);
-    acp_status (*shape_create)(acp_world *, const acp_shape_def *, acp_shape *);
-    acp_status (*cell_add)(acp_world *, const acp_cell_def *);
-    acp_status (*building_add)(acp_world *, const acp_building_def *);
-    acp_status (*body_create)(acp_world *, const acp_body_def *, acp_body *);
-    acp_status (*body_destroy)(acp_world *, acp_body);
-    acp_status (*body_put)(acp_world *, acp_body, const acp_position *);
-    acp_status (*get_state)(acp_world *, acp_body, acp_state *);
-    acp_status (*set_state)(acp_world *, acp_body, const acp_state *);
-    acp_status (*set_velocity)(acp_world *, acp_body, const acp_vec3 *);
-    acp_status (*place)(acp_world *, acp_body, const acp_placement *, acp_result *);
-    acp_status (*move)(acp_world *, acp_body, const acp_vec3 *, acp_result *);
-    acp_status (*tick)(acp_world *, acp_body, float, const acp_frame *, acp_result *);
-    acp_status (*sweep)(acp_world *, acp_body, const acp_position *, const acp_sphere *,
-        const acp_vec3 *, acp_result *);
+    ENGINE_CALLS(ENGINE_MEMBER)
     const Probes *probes; /* NULL in the plain core */
 } Engine;
 
 /* An engine's initialiser, for the copy of the core that the file is linked with. */
-#define ENGINE_FUNCTIONS \
-    acp_world_create, acp_world_destroy, acp_world_error, acp_landblock_add, acp_shape_create, \
-        acp_cell_add, acp_building_add, acp_body_create, acp_body_destroy, acp_body_put, \
-        acp_body_get_state, acp_body_set_state, acp_body_set_velocity, acp_body_place, \
-        acp_body_move, acp_body_tick, acp_camera_sweep
+#define ENGINE_WITH(probes) \
+    { \
+        ENGINE_CALLS(ENGINE_FUNCTION) \
+        (probes) \
+    }
 
 extern const Engine plain_engine;
 

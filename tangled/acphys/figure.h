@@ -13,8 +13,9 @@ typedef struct {
 typedef struct {
     Point from; /* where the foot's centre set out from */
     Point centers[2];
-    Point normal; /* of what it hit, or else of what it stands on; zero for neither */
+    Point normal; /* of what it hit, or else of what it stands on; in a motion scene, its facing */
     double time, speed;
+    double value; /* what a chart plots; NaN leaves a gap */
 } Mark;
 
 typedef struct {
@@ -53,6 +54,9 @@ Point point_in_figure(const acp_position *frame, acp_vec3 local, double scale, u
 /* All of a scene's surfaces. The caller frees both arrays. */
 Scenery scenery_of(const SceneWorld *world, uint32_t home);
 
+/* Add one more object, whose parts name the world's shapes. */
+void scenery_add(Scenery *scenery, const SceneWorld *world, const SceneObject *object, uint32_t home);
+
 enum {
     MAX_TRACKS = 4
 };
@@ -67,10 +71,11 @@ typedef struct {
     bool whole_body; /* the frame takes in the head as well as the foot */
     double heading; /* of the section, in compass degrees; NaN to have one chosen */
     const Scenery *scenery;
+    const char *quantity; /* the title of a chart */
 } Picture;
 
 void draw_side(FILE *out, const Picture *picture);
 void draw_plan(FILE *out, const Picture *picture);
 
-/* Speed against time, with a rule at each of some speeds. */
-void draw_speeds(FILE *out, const Picture *picture, const double *rules, size_t rule_count);
+/* The marks' values against time, with a rule at each of some values. */
+void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t rule_count);

@@ -1,11 +1,11 @@
-/* Generated from spec/tools/70-figures.nw; edit that file, not this one. */
+/* Generated from spec/tools/71-requests.nw; edit that file, not this one. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "allocate.h"
 #include "command.h"
-#include "figure.h"
+#include "request.h"
 #include "stage.h"
 #include "vocabulary.h"
 
@@ -17,6 +17,7 @@ static Mark mark_of(const SceneRun *run, const SceneState *state, uint32_t home)
         mark.centers[i] =
             point_in_figure(&state->position, run->mover.spheres[i].center, run->mover.scale, home);
     mark.from = mark.centers[0];
+    mark.value = mark.speed;
     return mark;
 }
 
@@ -43,15 +44,9 @@ static Track track_of(Scene *scene, const SceneRun *run, bool recorded, uint32_t
     return track;
 }
 
-typedef struct {
-    const Probes *probes;
-    json_t *taken; /* [id, outcome, times] in order */
-    json_t *known; /* the same entries, by branch and outcome */
-} Hearing;
-
-static void hear(void *user, EventKind kind, unsigned number, int value)
+void list_branch(void *user, EventKind kind, unsigned number, int value)
 {
-    const Hearing *hearing = user;
+    const BranchList *hearing = user;
     char key[32];
     Site site;
     if (kind != EVENT_BRANCH)
@@ -94,8 +89,8 @@ static bool play_run(Scene *scene, SceneRun *run, json_t *steps)
     bool ok = stage_open(&stage, scene, engine, NULL) && stage_enter(&stage, run);
     SceneState state = run->start;
     for (SceneStep *step = run->steps; ok && step < run->steps + run->step_count; step++) {
-        Hearing hearing = {engine->probes, json_array(), json_object()};
-        ok = stage_play(&stage, step, &state, &step->actual, steps && engine->probes ? hear : NULL,
+        BranchList hearing = {engine->probes, json_array(), json_object()};
+        ok = stage_play(&stage, step, &state, &step->actual, steps && engine->probes ? list_branch : NULL,
             &hearing);
         state = state_after(step, &state, PLAY_FREELY);
         json_array_append_new(steps, json_pack("{s:o}", "taken", hearing.taken));
@@ -105,38 +100,31 @@ static bool play_run(Scene *scene, SceneRun *run, json_t *steps)
     return ok;
 }
 
-typedef struct {
-    Source source;
-    Scene *scene, *versus;
-    json_t *answer;
-} Figure;
-
-/* Item `i` under a key, or NULL. */
-static const char *asked(const Figure *figure, const char *key, size_t i)
+const char *asked(const Figure *figure, const char *key, size_t i)
 {
     const json_t *value = json_object_get(figure->source.root, key);
     return json_is_array(value) ? json_string_value(json_array_get(value, i)) : i == 0 ? json_string_value(value)
                                                                                        : NULL;
 }
 
-static bool asked_is(const Figure *figure, const char *key, const char *word)
+bool asked_is(const Figure *figure, const char *key, const char *word)
 {
     return asked(figure, key, 0) && strcmp(asked(figure, key, 0), word) == 0;
 }
 
-static bool refuse_request(Figure *figure, const char *key, const char *reason)
+bool refuse_request(Figure *figure, const char *key, const char *reason)
 {
     const Place root = place_of_root(&figure->source), place = place_of_key(&root, key);
     source_error(&figure->source, &place, "figure", "%s", reason);
     return false;
 }
 
-static double asked_number(Figure *figure, const char *key, size_t i, double otherwise)
+double asked_number(Figure *figure, const char *key, size_t i, double otherwise)
 {
     const char *text = asked(figure, key, i);
     char *end = NULL;
     const double number = text ? strtod(text, &end) : otherwise;
-    return text && (end == text || *end || !(number >= 0 && number < 1e9)) &&
+    return text && (end == text || *end || !(number >= (strcmp(key, "rules") == 0 ? -1e9 : 0) && number < 1e9)) &&
             !refuse_request(figure, key, "expected a number, zero or more")
         ? otherwise
         : number;
@@ -149,7 +137,7 @@ static double gap_at(const Picture *picture, size_t mark)
     return hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z);
 }
 
-static void frame_divergence(Picture *picture)
+void frame_divergence(Picture *picture)
 {
     const size_t end = picture->last;
     double widest = 0;
@@ -215,13 +203,30 @@ static bool add_view(Figure *figure, Picture *picture, const char *view)
         draw_side(out, picture);
     else if (strcmp(view, "plan") == 0)
         draw_plan(out, picture);
-    else if (strcmp(view, "speed") == 0)
-        draw_speeds(out, picture, rules, rule_count);
+    else if (strcmp(view, "speed") == 0 || (figure->scene->motion && strcmp(view, "chart") == 0))
+        draw_chart(out, picture, rules, rule_count);
     fclose(out);
     picture->title = ""; /* the next view stands beside this one */
     json_array_append_new(json_object_get(figure->answer, "pictures"), json_of_text(svg));
     free(svg);
-    return size > 0 || refuse_request(figure, "view", "expected side, plan or speed");
+    return size > 0 || refuse_request(figure, "view", "expected side, plan, speed or, for a motion scene, chart");
+}
+
+bool add_views(Figure *figure, Picture *picture, Scenery scenery)
+{
+    bool ok = true;
+    picture->scenery = &scenery;
+    if (asked_is(figure, "track", "no"))
+        picture->first = picture->last = picture->focus;
+    if (!asked(figure, "view", 0))
+        ok = add_view(figure, picture, "side") && add_view(figure, picture, "plan");
+    for (size_t view = 0; ok && asked(figure, "view", view); view++)
+        ok = add_view(figure, picture, asked(figure, "view", view));
+    json_object_set_new(figure->answer, "first", json_integer((json_int_t)picture->focus - 1));
+    picture->scenery = NULL;
+    free(scenery.faces);
+    free(scenery.rounds);
+    return ok;
 }
 
 static bool draw_figure(Figure *figure)
@@ -230,24 +235,15 @@ static bool draw_figure(Figure *figure)
     const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1) &&
             !asked_is(figure, "track", "no"),
         .whole_body = asked_is(figure, "frame", "body"),
-        .heading = asked_number(figure, "heading", 0, NAN)};
+        .heading = asked_number(figure, "heading", 0, NAN),
+        .quantity = "Speed, in metres a second"};
     Picture picture = blank;
     bool ok = true;
     for (size_t run = 0; ok && asked(figure, "run", run); run++) {
         uint32_t home = 0;
         ok = add_run(figure, &picture, run, &home);
         if (ok && (!chart || !asked(figure, "run", run + 1))) {
-            const Scenery scenery = scenery_of(&figure->scene->world, home);
-            picture.scenery = &scenery;
-            if (asked_is(figure, "track", "no"))
-                picture.first = picture.last = picture.focus;
-            if (!asked(figure, "view", 0))
-                ok = add_view(figure, &picture, "side") && add_view(figure, &picture, "plan");
-            for (size_t view = 0; ok && asked(figure, "view", view); view++)
-                ok = add_view(figure, &picture, asked(figure, "view", view));
-            json_object_set_new(figure->answer, "first", json_integer((json_int_t)picture.focus - 1));
-            free(scenery.faces);
-            free(scenery.rounds);
+            ok = add_views(figure, &picture, scenery_of(&figure->scene->world, home));
             picture = blank;
         }
     }
@@ -260,7 +256,7 @@ static bool open_request(Figure *figure, const char *path)
         return false;
     const Place root = place_of_root(&figure->source);
     if (!require_object(&figure->source, &root,
-            "scene run view step label heading frame track rules versus caption"))
+            "scene run view step label heading frame track rules versus caption bodies steps plot"))
         return false;
     if (!asked(figure, "scene", 0) || !asked(figure, "run", 0))
         return refuse_request(figure, asked(figure, "run", 0) ? "scene" : "run",
@@ -276,7 +272,8 @@ static Status run_figure(const Arguments *arguments)
     if (arguments->operand_count != 1)
         return misuse(arguments->command, "give one request, or - for standard input");
     Figure figure = {.answer = json_pack("{s:[], s:[]}", "pictures", "steps")};
-    const bool ok = open_request(&figure, arguments->operands[0]) && draw_figure(&figure) &&
+    const bool ok = open_request(&figure, arguments->operands[0]) &&
+        (figure.scene->motion ? draw_motion_figure : draw_figure)(&figure) &&
         figure.source.errors + figure.source.warnings == 0;
     if (ok)
         json_dumpf(figure.answer, stdout, JSON_COMPACT);

@@ -70,7 +70,7 @@ static void add_round(Scenery *scenery, const SceneObject *object, acp_vec3 cent
         radius * scale, height * scale};
 }
 
-static void add_object(Scenery *scenery, const SceneWorld *world, const SceneObject *object,
+void scenery_add(Scenery *scenery, const SceneWorld *world, const SceneObject *object,
     uint32_t home)
 {
     const acp_body_def *def = &object->def;
@@ -97,6 +97,6 @@ Scenery scenery_of(const SceneWorld *world, uint32_t home)
         add_shape(&scenery, &world->shapes[world->buildings[i].shape].def,
             &world->buildings[i].position, whole, 1, home);
     for (uint32_t i = 0; i < world->object_count; i++)
-        add_object(&scenery, world, &world->objects[i], home);
+        scenery_add(&scenery, world, &world->objects[i], home);
     return scenery;
 }

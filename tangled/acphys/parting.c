@@ -98,7 +98,7 @@ typedef struct {
 /* Where two traces part. If only their results do, `ours` and `theirs` are empty. */
 typedef struct {
     TracedStep step; /* only to name it */
-    Verdict verdict;
+    Mismatch results;
     Excerpt calls; /* that are open there, outermost first */
     Excerpt ours, theirs; /* the two answers */
     Excerpt only_ours, only_theirs; /* the detours up to there, each site once */
@@ -171,12 +171,10 @@ static void print_parting(const Parting *parting)
     else
         puts(": the branches that both builds have go the same way, so look at detours and "
              "arithmetic");
-    fputs(parting->verdict.wrong ? "the results differ in" : "the results agree", stdout);
-    for (unsigned field = 0, listed = 0; field < FIELD_COUNT; field++) {
-        if (parting->verdict.wrong & (1U << field))
-            printf("%s %s", listed++ ? "," : "", field_names[field]);
-    }
-    printf("; %.3g m apart\n", parting->verdict.shift);
+    fputs(parting->results.count ? "the results differ in" : "the results agree", stdout);
+    for (unsigned i = 0; i < parting->results.count; i++)
+        printf("%s %s", i ? "," : "", parting->results.names[i]);
+    printf("; %.3g m apart\n", parting->results.shift);
     print_excerpt("this build:", &parting->ours, false);
     print_excerpt("the saved trace:", &parting->theirs, false);
     print_excerpt("the calls that lead there:", &parting->calls, true);
@@ -196,11 +194,13 @@ static json_t *json_of_excerpt(const Excerpt *excerpt)
 
 static json_t *json_of_parting(const Parting *parting)
 {
+    json_t *fields = must_have(json_array());
+    for (unsigned i = 0; i < parting->results.count; i++)
+        json_array_append_new(fields, json_string(parting->results.names[i]));
     json_t *json = must_have(json_pack("{sI ss sI ss? so so}",
-        "run", (json_int_t)parting->step.run_index, "run_name", parting->step.run->name,
+        "run", (json_int_t)parting->step.run_index, "run_name", parting->step.run_name,
         "step", (json_int_t)parting->step.index, "inside", function_of(parting),
-        "fields", json_of_field_names(parting->verdict.wrong),
-        "shift", json_of_float((float)parting->verdict.shift)));
+        "fields", fields, "shift", json_of_float((float)parting->results.shift)));
     json_object_set_new(json, "ours", json_of_excerpt(&parting->ours));
     json_object_set_new(json, "theirs", json_of_excerpt(&parting->theirs));
     json_object_set_new(json, "calls", json_of_excerpt(&parting->calls));
@@ -222,14 +222,14 @@ typedef struct {
     SavedTrace saved;
     Road ours, theirs;
     size_t compared;
-    Parting parting; /* the best so far, if its step has a run */
+    Parting parting; /* the best so far, if its step has a run's name */
 } Comparison;
 
 static void compare_step(void *user, const TracedStep *traced)
 {
     Comparison *c = user;
     SavedStep other;
-    if (c->parting.verdict.wrong || !saved_trace_step(&c->saved, traced, &other))
+    if (c->parting.results.count || !saved_trace_step(&c->saved, traced, &other))
         return;
     c->compared++;
     c->ours.events = traced->events;
@@ -237,10 +237,9 @@ static void compare_step(void *user, const TracedStep *traced)
     c->theirs.events = other.events;
     c->theirs.count = other.event_count;
     const Excerpt our = {.sites = c->ours.sites}, their = {.sites = c->theirs.sites};
-    const Verdict verdict = judge_result(&other.result, &traced->step->actual);
-    Parting parting = {*traced, verdict, our, our, their, our, their};
+    Parting parting = {*traced, other.mismatch, our, our, their, our, their};
     walk_to_parting(&c->ours, &c->theirs, &parting);
-    const bool is_better = verdict.wrong || (parting.ours.count > 0 && !c->parting.step.run);
+    const bool is_better = other.mismatch.count || (parting.ours.count > 0 && !c->parting.step.run_name);
     parting_free(is_better ? &c->parting : &parting);
     if (is_better)
         c->parting = parting;
@@ -250,7 +249,7 @@ static void compare_step(void *user, const TracedStep *traced)
 static Status conclude(const Comparison *c, bool as_json)
 {
     Source *source = &c->saved.store->source;
-    const bool parts = c->parting.step.run != NULL;
+    const bool parts = c->parting.step.run_name != NULL;
     if (c->compared == 0 && source->errors == 0)
         source_error(source, NULL, "trace-steps", "it holds none of the selected steps");
     if (source->errors)

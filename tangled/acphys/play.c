@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "stage.h"
+#include "troupe.h"
 #include "vocabulary.h"
 
 /* A stage on the instrumented core that counts the calls of the step in hand. */
@@ -56,8 +57,18 @@ static bool play_run(Stage *stage, Counter *counter, SceneRun *run, unsigned how
     return true;
 }
 
+static bool play_motion(Scene *scene)
+{
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < scene->motion->run_count; i++)
+        ok = motion_play_run(scene, &scene->motion->runs[i], &plain_engine);
+    return ok;
+}
+
 bool scene_play(Scene *scene, unsigned how)
 {
+    if (scene->motion)
+        return play_motion(scene);
     const Engine *second = how & PLAY_COUNTING_CALLS ? instrumented_engine() : NULL;
     Stage stage;
     Counter counter = {0};

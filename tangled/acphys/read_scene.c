@@ -4,7 +4,7 @@
 
 #include "allocate.h"
 #include "cursor.h"
-#include "reader.h"
+#include "motion_reader.h"
 #include "vocabulary.h"
 
 #define STATE_KEYS "cell origin rotation velocity transient contact_plane contact_cell sliding_normal state"
@@ -158,29 +158,39 @@ static void number_lines(Scene *scene, const Place *runs)
     }
 }
 
-static bool has_known_format(Source *source, const Place *root)
+/* The format's number, or 0 if this release does not know it. */
+static int read_format(Source *source, const Place *root)
 {
     static const char family[] = "acphys-scene/";
     const Place *place = AT(root, "format");
     const char *format = place->json ? get_text(source, place) : SCENE_FORMAT;
+    if (strcmp(format, MOTION_FORMAT) == 0)
+        return 2;
     if (source->errors == 0 && strcmp(format, SCENE_FORMAT) != 0) {
         const bool is_newer = strncmp(format, family, strlen(family)) == 0 &&
-            strtol(format + strlen(family), NULL, 10) > 1;
-        source_error(source, place, "scene-format", "this release reads \"%s\", not \"%.40s\"%s",
-            SCENE_FORMAT, format, is_newer ? "; upgrade acphys" : "");
+            strtol(format + strlen(family), NULL, 10) > 2;
+        source_error(source, place, "scene-format", "this release reads \"%s\" and \"%s\", not \"%.40s\"%s",
+            SCENE_FORMAT, MOTION_FORMAT, format, is_newer ? "; upgrade acphys" : "");
     }
-    return source->errors == 0;
+    return source->errors == 0 ? 1 : 0;
 }
 
 static void read_document(Scene *scene)
 {
     Source *source = &scene->source;
     const Place root = place_of_root(source);
-    if (!require_object(source, &root, NULL) || !has_known_format(source, &root))
+    const int format = require_object(source, &root, NULL) ? read_format(source, &root) : 0;
+    if (format == 0)
         return;
-    require_object(source, &root, "format name about world runs");
+    require_object(source, &root,
+        format == 1 ? "format name about world runs"
+                    : "format name about world commands animations tables setups runs lacks");
     scene->name = get_text(source, AT(&root, "name"));
     read_world(scene, AT(&root, "world"));
+    if (format == 2) {
+        read_motion(scene, &root);
+        return;
+    }
     const Place *runs = AT(&root, "runs");
     scene->run_count = require_list(source, runs);
     scene->runs = scene_allocate(scene, scene->run_count, sizeof *scene->runs);

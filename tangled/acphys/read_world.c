@@ -6,10 +6,7 @@
 #include "reader.h"
 #include "vocabulary.h"
 
-/* Reads one item of a list into zeroed memory. */
-typedef void ItemReader(Scene *scene, const Place *place, void *item);
-
-static void *read_list(Scene *scene, const Place *list, ItemReader *read_item, size_t size,
+void *read_list(Scene *scene, const Place *list, ItemReader *read_item, size_t size,
     uint32_t *count)
 {
     *count = optional_list(&scene->source, list);
@@ -284,6 +281,15 @@ static void read_part(Scene *scene, const Place *place, void *item)
     part->faces_camera = get_switch(source, AT(place, "faces_camera"));
 }
 
+void read_solids(Scene *scene, const Place *object, acp_body_def *body)
+{
+    body->cylinders = read_list(scene, AT(object, "cylinders"), read_cylinder, sizeof(acp_cylinder),
+        &body->cylinder_count);
+    body->parts =
+        read_list(scene, AT(object, "parts"), read_part, sizeof(acp_part), &body->part_count);
+    body->flags |= body->part_count ? ACP_HAS_PHYSICS_BSP : 0U;
+}
+
 acp_body_def read_body(Scene *scene, const Place *object, uint32_t default_flags)
 {
     Source *source = &scene->source;
@@ -310,11 +316,7 @@ static void read_object(Scene *scene, const Place *place, void *item)
     object->position = read_position(source, place, "cell");
     *body = read_body(scene, place, ACP_STATIC);
     body->id = (uint32_t)get_integer(source, AT(place, "id"), 0, UINT32_MAX);
-    body->cylinders = read_list(scene, AT(place, "cylinders"), read_cylinder, sizeof(acp_cylinder),
-        &body->cylinder_count);
-    body->parts =
-        read_list(scene, AT(place, "parts"), read_part, sizeof(acp_part), &body->part_count);
-    body->flags |= body->part_count ? ACP_HAS_PHYSICS_BSP : 0U;
+    read_solids(scene, place, body);
     body->traits |= body->flags & ACP_STATIC ? 0U : ACP_WEENIE;
 }
 

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "allocate.h"
-#include "reader.h"
+#include "judge.h"
+#include "motion_reader.h"
+#include "referee.h"
 
 static Site read_site(Scene *store, const Place *place, bool is_branch)
 {
@@ -45,6 +47,7 @@ static Site *read_sites(Scene *store, const Place *list, bool are_branches, size
 bool saved_trace_open(SavedTrace *saved, const char *path, const Scene *scene)
 {
     *saved = (SavedTrace){.store = allocate_zeroed(1, sizeof(Scene))};
+    saved->store->motion = scene->motion; /* for its names */
     Source *source = &saved->store->source;
     if (!source_open(source, path, scene->source.diagnostics))
         return false;
@@ -69,6 +72,35 @@ bool saved_trace_open(SavedTrace *saved, const char *path, const Scene *scene)
 void saved_trace_close(SavedTrace *saved)
 {
     scene_free(saved->store);
+}
+
+static Mismatch compare_results(Scene *store, const Place *place, const TracedStep *traced)
+{
+    const SceneResult saved = read_result(store, place, traced->run->mover.flags);
+    const Verdict verdict = judge_result(&saved, &traced->step->actual);
+    Mismatch mismatch = {.shift = verdict.shift};
+    for (unsigned field = 0; field < FIELD_COUNT; field++) {
+        if (verdict.wrong & 1U << field)
+            mismatch.names[mismatch.count++] = field_names[field];
+    }
+    return mismatch;
+}
+
+static Mismatch compare_records(Scene *store, const Place *place, const TracedStep *traced)
+{
+    const MotionRun *run = traced->troupe->run;
+    const SceneOutcome saved = read_outcome(store, place, run);
+    Referee referee = referee_open(run, (Omissions){0});
+    apply_outcome(referee.expected, run->body_count + 1, &saved);
+    memcpy(referee.actual, traced->troupe->records, (run->body_count + 1) * sizeof(SceneRecord));
+    const MotionVerdict verdict = store->source.errors ? (MotionVerdict){0} : referee_compare(&referee);
+    referee_close(&referee);
+    Mismatch mismatch = {.shift = verdict.shift};
+    for (SceneKey key = KEY_CELL; key < KEY_COUNT; key++) {
+        if (verdict.wrong & 1U << key)
+            mismatch.names[mismatch.count++] = key_spellings[key].name;
+    }
+    return mismatch;
 }
 
 static Event read_event(SavedTrace *saved, const Place *place)
@@ -96,14 +128,14 @@ bool saved_trace_step(SavedTrace *saved, const TracedStep *traced, SavedStep *st
         const Place *place = ITEM(steps, saved->next);
         require_object(source, place, NULL);
         const int64_t run = get_integer(source, AT(place, "run"), 0, UINT32_MAX);
-        const int64_t index = get_integer(source, AT(place, "step"), 0, UINT32_MAX);
+        const int64_t index = get_integer(source, AT(place, "step"), ENTRY_STEP, UINT32_MAX);
         const int64_t lead =
             run != traced->run_index ? run - traced->run_index : index - traced->index;
         if (lead > 0)
             return false;
         if (lead == 0) {
             const Place *events = AT(place, "events");
-            step->result = read_result(saved->store, AT(place, "result"), traced->run->mover.flags);
+            step->mismatch = (traced->troupe ? compare_records : compare_results)(saved->store, AT(place, "result"), traced);
             step->event_count = require_list(source, events);
             step->events = allocate_zeroed(step->event_count, sizeof(Event));
             for (size_t i = 0; i < step->event_count; i++)

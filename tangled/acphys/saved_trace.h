@@ -12,8 +12,15 @@ typedef struct {
     uint32_t next; /* the first step not yet passed */
 } SavedTrace;
 
+/* The fields or keys in which a saved result disagrees with ours. */
 typedef struct {
-    SceneResult result;
+    const char *names[KEY_COUNT];
+    unsigned count;
+    double shift;
+} Mismatch;
+
+typedef struct {
+    Mismatch mismatch;
     Event *events; /* for the caller to free */
     size_t event_count;
 } SavedStep;

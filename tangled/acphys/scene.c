@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "allocate.h"
+#include "motion_scene.h"
 #include "vocabulary.h"
 
 void *scene_allocate(Scene *scene, size_t count, size_t size)
@@ -24,15 +25,37 @@ void scene_free(Scene *scene)
     free(scene);
 }
 
-SceneRun *scene_find_run(const Scene *scene, const char *name)
+uint32_t scene_run_count(const Scene *scene)
 {
-    for (uint32_t i = 0; i < scene->run_count; i++) {
-        if (strcmp(scene->runs[i].name, name) == 0)
-            return &scene->runs[i];
+    return scene->motion ? scene->motion->run_count : scene->run_count;
+}
+
+const char *scene_run_name(const Scene *scene, uint32_t run)
+{
+    return scene->motion ? scene->motion->runs[run].name : scene->runs[run].name;
+}
+
+uint32_t scene_step_count(const Scene *scene, uint32_t run)
+{
+    return scene->motion ? scene->motion->runs[run].step_count : scene->runs[run].step_count;
+}
+
+uint32_t scene_run_number(const Scene *scene, const char *name)
+{
+    const uint32_t count = scene_run_count(scene);
+    for (uint32_t i = 0; i < count; i++) {
+        if (strcmp(scene_run_name(scene, i), name) == 0)
+            return i;
     }
     const bool is_number = name[0] && !name[strspn(name, "0123456789")];
     const unsigned long number = strtoul(name, NULL, 10);
-    return is_number && number < scene->run_count ? &scene->runs[number] : NULL;
+    return is_number && number < count ? (uint32_t)number : count;
+}
+
+SceneRun *scene_find_run(const Scene *scene, const char *name)
+{
+    const uint32_t number = scene_run_number(scene, name);
+    return number < scene->run_count ? &scene->runs[number] : NULL;
 }
 
 const CountedFunction counted_functions[CALL_KINDS] = {
@@ -62,6 +85,8 @@ const Flag state_flags[] = {
     {"report_as_environment", ACP_REPORT_AS_ENVIRONMENT},
     {"edge_slide", ACP_EDGE_SLIDE},
     {"sledding", ACP_SLEDDING},
+    {"hidden", ACP_HIDDEN},
+    {"frozen", ACP_FROZEN},
     {NULL, 0},
 };
 
@@ -73,5 +98,7 @@ const Flag transient_flags[] = {
     {"stationary_fall", ACP_STATIONARY_FALL},
     {"stationary_stop", ACP_STATIONARY_STOP},
     {"stationary_stuck", ACP_STATIONARY_STUCK},
+    {"active", ACP_ACTIVE},
+    {"check_ethereal", ACP_CHECK_ETHEREAL},
     {NULL, 0},
 };

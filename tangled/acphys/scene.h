@@ -97,8 +97,9 @@ typedef struct {
     Source source;
     const char *name;
     SceneWorld world;
-    SceneRun *runs;
+    SceneRun *runs; /* of format 1; a scene of format 2 has none of these */
     uint32_t run_count;
+    struct MotionScene *motion; /* the rest of a scene of format 2, or NULL */
     void **blocks; /* all the memory that the above point to */
     size_t block_count;
 } Scene;
@@ -123,6 +124,12 @@ void scene_write(Scene *scene, FILE *out);
 
 /* The run with this name or, failing that, this number; NULL if there is none. */
 SceneRun *scene_find_run(const Scene *scene, const char *name);
+
+/* For scenes of either format. A run that is not found has the number of the count. */
+uint32_t scene_run_count(const Scene *scene);
+uint32_t scene_run_number(const Scene *scene, const char *name);
+const char *scene_run_name(const Scene *scene, uint32_t run);
+uint32_t scene_step_count(const Scene *scene, uint32_t run);
 
 /* Zeroed memory that lasts as long as the scene. */
 void *scene_allocate(Scene *scene, size_t count, size_t size);

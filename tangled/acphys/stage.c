@@ -8,12 +8,16 @@
 #include "reader.h"
 #include "vocabulary.h"
 
+void report_refusal(Scene *scene, acp_status status, const char *reason, const Place *place)
+{
+    source_error(&scene->source, place, status == ACP_ERROR_LIMIT ? "scene-limit" : "scene-refused",
+        "%s", reason);
+}
+
 static bool accepted(const Stage *stage, acp_status status, const Place *place)
 {
     if (status != ACP_OK)
-        source_error(&stage->scene->source, place,
-            status == ACP_ERROR_LIMIT ? "scene-limit" : "scene-refused",
-            "%s", stage->engine->world_error(stage->world));
+        report_refusal(stage->scene, status, stage->engine->acp_world_error(stage->world), place);
     return status == ACP_OK;
 }
 
@@ -26,19 +30,25 @@ static bool refused_in_run(const Stage *stage, acp_status status, const char *ke
     return accepted(stage, status, step ? ITEM(place, (size_t)(step - stage->run->steps)) : place);
 }
 
-static acp_status add_object(const Stage *stage, const SceneObject *object)
+acp_status stage_create_body(const Stage *stage, const acp_body_def *given, acp_body *body)
 {
-    acp_body_def def = object->def;
+    acp_body_def def = *given;
     acp_part *parts = allocate_zeroed(def.part_count, sizeof *parts);
     for (uint32_t i = 0; i < def.part_count; i++) {
         parts[i] = def.parts[i];
         parts[i].shape = stage->shapes[parts[i].shape];
     }
     def.parts = parts;
-    acp_body body = 0;
-    const acp_status status = stage->engine->body_create(stage->world, &def, &body);
+    const acp_status status = stage->engine->acp_body_create(stage->world, &def, body);
     free(parts);
-    return status != ACP_OK ? status : stage->engine->body_put(stage->world, body, &object->position);
+    return status;
+}
+
+static acp_status add_object(const Stage *stage, const SceneObject *object)
+{
+    acp_body body = 0;
+    const acp_status status = stage_create_body(stage, &object->def, &body);
+    return status != ACP_OK ? status : stage->engine->acp_body_put(stage->world, body, &object->position);
 }
 
 bool stage_open(Stage *stage, Scene *scene, const Engine *engine, const acp_host *host)
@@ -46,27 +56,27 @@ bool stage_open(Stage *stage, Scene *scene, const Engine *engine, const acp_host
     const SceneWorld *plan = &scene->world;
     *stage = (Stage){.scene = scene, .engine = engine};
     stage->shapes = allocate_zeroed(plan->shape_count, sizeof *stage->shapes);
-    engine->world_create(host, &stage->world);
+    engine->acp_world_create(host, &stage->world);
     acp_world *world = must_have(stage->world);
     const Place root = place_of_root(&scene->source), *place = AT(&root, "world");
     bool ok = true;
     for (uint32_t i = 0; i < plan->shape_count; i++)
-        ok &= accepted(stage, engine->shape_create(world, &plan->shapes[i].def, &stage->shapes[i]),
+        ok &= accepted(stage, engine->acp_shape_create(world, &plan->shapes[i].def, &stage->shapes[i]),
             AT(AT(place, "shapes"), plan->shapes[i].name));
     for (uint32_t i = 0; i < plan->landblock_count; i++)
-        ok &= accepted(stage, engine->landblock_add(world, &plan->landblocks[i]),
+        ok &= accepted(stage, engine->acp_landblock_add(world, &plan->landblocks[i]),
             ITEM(AT(place, "landblocks"), i));
     if (!ok)
         return false; /* what stands on these would only be refused in turn */
     for (uint32_t i = 0; i < plan->cell_count; i++) {
         acp_cell_def cell = plan->cells[i];
         cell.shape = stage->shapes[cell.shape];
-        ok &= accepted(stage, engine->cell_add(world, &cell), ITEM(AT(place, "cells"), i));
+        ok &= accepted(stage, engine->acp_cell_add(world, &cell), ITEM(AT(place, "cells"), i));
     }
     for (uint32_t i = 0; i < plan->building_count; i++) {
         acp_building_def building = plan->buildings[i];
         building.shape = stage->shapes[building.shape];
-        ok &= accepted(stage, engine->building_add(world, &building), ITEM(AT(place, "buildings"), i));
+        ok &= accepted(stage, engine->acp_building_add(world, &building), ITEM(AT(place, "buildings"), i));
     }
     for (uint32_t i = 0; i < plan->object_count; i++)
         ok &= accepted(stage, add_object(stage, &plan->objects[i]), ITEM(AT(place, "objects"), i));
@@ -75,7 +85,7 @@ bool stage_open(Stage *stage, Scene *scene, const Engine *engine, const acp_host
 
 void stage_close(Stage *stage)
 {
-    stage->engine->world_destroy(stage->world);
+    stage->engine->acp_world_destroy(stage->world);
     free(stage->shapes);
 }
 
@@ -91,13 +101,13 @@ static acp_status restore(const Stage *stage, const SceneState *from)
         .transient = from->transient | ACP_ACTIVE,
         .presence = ACP_PRESENT,
     };
-    return stage->engine->set_state(stage->world, stage->mover, &state);
+    return stage->engine->acp_body_set_state(stage->world, stage->mover, &state);
 }
 
 static SceneState observe(const Stage *stage)
 {
     acp_state state = {0};
-    stage->engine->get_state(stage->world, stage->mover, &state);
+    stage->engine->acp_body_get_state(stage->world, stage->mover, &state);
     SceneState seen = {.position = state.position, .velocity = state.velocity, .flags = state.flags};
     seen.transient = state.transient & ~(uint32_t)(ACP_ACTIVE | ACP_CHECK_ETHEREAL);
     if (state.transient & ACP_CONTACT) {
@@ -112,10 +122,10 @@ static SceneState observe(const Stage *stage)
 bool stage_enter(Stage *stage, const SceneRun *run)
 {
     if (stage->mover)
-        stage->engine->body_destroy(stage->world, stage->mover);
+        stage->engine->acp_body_destroy(stage->world, stage->mover);
     stage->mover = 0;
     stage->run = run;
-    acp_status status = stage->engine->body_create(stage->world, &run->mover, &stage->mover);
+    acp_status status = stage->engine->acp_body_create(stage->world, &run->mover, &stage->mover);
     if (status != ACP_OK)
         return refused_in_run(stage, status, "mover", NULL);
     status = restore(stage, &run->start);
@@ -130,19 +140,19 @@ static inline acp_status act(const Stage *stage, const SceneStep *step, const ac
     acp_world *world = stage->world;
     if (step->action == ACTION_TICK) {
         const acp_status status = step->has_velocity
-            ? engine->set_velocity(world, stage->mover, &step->velocity)
+            ? engine->acp_body_set_velocity(world, stage->mover, &step->velocity)
             : ACP_OK;
         if (status != ACP_OK)
             return status;
-        return engine->tick(world, stage->mover, step->seconds, step->has_walk ? &step->walk : NULL,
+        return engine->acp_body_tick(world, stage->mover, step->seconds, step->has_walk ? &step->walk : NULL,
             result);
     }
     if (step->action == ACTION_MOVE)
-        return engine->move(world, stage->mover, &step->offset, result);
+        return engine->acp_body_move(world, stage->mover, &step->offset, result);
     if (step->action == ACTION_VIEW)
-        return engine->sweep(world, stage->mover, NULL, NULL, &step->offset, result);
+        return engine->acp_camera_sweep(world, stage->mover, NULL, NULL, &step->offset, result);
     const acp_placement placement = {.position = *position, .flags = ACP_PLACE_SLIDE};
-    return engine->place(world, stage->mover, &placement, result);
+    return engine->acp_body_place(world, stage->mover, &placement, result);
 }
 
 static SceneResult result_of(const Stage *stage, const SceneStep *step, const acp_result *outcome)

@@ -20,6 +20,12 @@ typedef struct {
 bool stage_open(Stage *stage, Scene *scene, const Engine *engine, const acp_host *host);
 void stage_close(Stage *stage);
 
+/* Create a body whose parts name their shapes by index in the scene. */
+acp_status stage_create_body(const Stage *stage, const acp_body_def *given, acp_body *body);
+
+/* Pass on what the library said of the thing at a place. */
+void report_refusal(Scene *scene, acp_status status, const char *reason, const Place *place);
+
 /* Replace the mover by this run's, at its start. */
 bool stage_enter(Stage *stage, const SceneRun *run);
 

@@ -4,6 +4,8 @@
 
 #include <time.h>
 
+#include "troupe.h"
+
 double seconds_now(void)
 {
     struct timespec now;
@@ -11,9 +13,25 @@ double seconds_now(void)
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+static bool time_motion_run(Scene *scene, const MotionRun *run, const Engine *engine, double *seconds)
+{
+    Troupe troupe;
+    bool ok = troupe_open(&troupe, scene, run, engine);
+    const double start = seconds_now();
+    for (const MotionStep *step = run->entry; ok && step < run->steps + run->step_count; step++)
+        ok = troupe_play(&troupe, step);
+    *seconds += seconds_now() - start;
+    troupe_close(&troupe);
+    return ok;
+}
+
 bool time_pass(Stage *stage, double *seconds)
 {
-    const Scene *scene = stage->scene;
+    Scene *scene = stage->scene;
+    for (uint32_t i = 0; scene->motion && i < scene->motion->run_count; i++) {
+        if (!time_motion_run(scene, &scene->motion->runs[i], stage->engine, seconds))
+            return false;
+    }
     for (uint32_t i = 0; i < scene->run_count; i++) {
         acp_position end;
         if (!stage_enter(stage, &scene->runs[i]))
@@ -29,7 +47,21 @@ bool time_pass(Stage *stage, double *seconds)
 size_t count_steps(const Scene *scene)
 {
     size_t steps = 0;
-    for (uint32_t i = 0; i < scene->run_count; i++)
-        steps += scene->runs[i].step_count;
+    for (uint32_t i = 0; i < scene_run_count(scene); i++)
+        steps += scene_step_count(scene, i);
     return steps;
+}
+
+size_t count_body_ticks(const Scene *scene)
+{
+    size_t ticks = 0;
+    for (uint32_t r = 0; scene->motion && r < scene->motion->run_count; r++) {
+        const MotionRun *run = &scene->motion->runs[r];
+        size_t movers = 0;
+        for (uint32_t i = 0; i < run->body_count; i++)
+            movers += !(run->bodies[i].def.flags & ACP_STATIC);
+        for (uint32_t i = 0; i < run->step_count; i++)
+            ticks += run->steps[i].action == ACT_ADVANCE ? movers : 0;
+    }
+    return ticks;
 }

@@ -10,3 +10,6 @@ double seconds_now(void);
 bool time_pass(Stage *stage, double *seconds);
 
 size_t count_steps(const Scene *scene);
+
+/* Zero for a scene of format 1. */
+size_t count_body_ticks(const Scene *scene);

@@ -1,11 +1,14 @@
 /* Generated from spec/tools/60-traces.nw; edit that file, not this one. */
 #include "trace.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "allocate.h"
 #include "judge.h"
+#include "referee.h"
+#include "vocabulary.h"
 
 static Site *list_sites(bool (*describe)(unsigned, Site *), size_t *count)
 {
@@ -43,6 +46,21 @@ bool is_alias(const Sites *sites, const Event *event)
         strcmp(site[-1].function, site->function) == 0;
 }
 
+static double length_squared(acp_vec3 v)
+{
+    return (double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z;
+}
+
+static bool is_stuck(const SceneStep *step, const SceneState *from)
+{
+    const bool pushes = step->action == ACTION_MOVE && length_squared(step->offset) > 0;
+    const bool walks = from->transient & ACP_ON_WALKABLE && length_squared(step->walk.origin) > 0;
+    const bool coasts =
+        length_squared(step->has_velocity ? step->velocity : from->velocity) > 0.25 * 0.25;
+    const bool is_asked = pushes || (step->action == ACTION_TICK && (walks || coasts));
+    return is_asked && metres_between(&from->position, &step->actual.state.position) == 0;
+}
+
 static void record_event(void *user, EventKind kind, unsigned site, int value)
 {
     TracedStep *traced = user;
@@ -53,45 +71,79 @@ static void record_event(void *user, EventKind kind, unsigned site, int value)
     traced->events[traced->event_count++] = event;
 }
 
-bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection,
-    void (*take)(void *user, const TracedStep *traced), void *user)
+static bool trace_run(Stage *stage, SceneRun *run, TracedStep blank, const Selection *selection,
+    StepTaker *take, void *user)
 {
-    Stage stage;
-    bool ok = stage_open(&stage, scene, instrumented_engine(), NULL);
-    for (uint32_t r = 0; ok && r < scene->run_count; r++) {
-        SceneRun *run = &scene->runs[r];
-        if (selection->run && selection->run != run)
-            continue;
-        SceneState state = run->start;
-        ok = stage_enter(&stage, run);
-        for (uint32_t s = 0; ok && s < run->step_count && s <= selection->last; s++) {
-            SceneStep *step = &run->steps[s];
-            TracedStep traced = {sites, run, step, r, s, &state, NULL, 0};
-            const bool is_wanted = s >= selection->first;
-            ok = stage_play(&stage, step, &state, &step->actual, is_wanted ? record_event : NULL, &traced);
-            if (ok && is_wanted)
-                take(user, &traced);
-            free(traced.events);
-            state = state_after(step, &state, selection->how);
+    SceneState state = run->start;
+    bool ok = stage_enter(stage, run);
+    for (uint32_t s = 0; ok && s < run->step_count && s <= selection->last; s++) {
+        SceneStep *step = &run->steps[s];
+        TracedStep traced = blank;
+        const bool is_wanted = s >= selection->first;
+        ok = stage_play(stage, step, &state, &step->actual, is_wanted ? record_event : NULL, &traced);
+        if (ok && is_wanted) {
+            traced.run = run;
+            traced.step = step;
+            traced.index = s;
+            traced.action = action_names[step->action];
+            snprintf(traced.name.text, sizeof traced.name.text, "step %u (%s)", s, traced.action);
+            traced.has_failed = !step->actual.ok;
+            traced.is_stuck = is_stuck(step, &state);
+            traced.went = metres_between(&state.position, &step->actual.state.position);
+            take(user, &traced);
         }
+        free(traced.events);
+        state = state_after(step, &state, selection->how);
     }
-    stage_close(&stage);
     return ok;
 }
 
-static double length_squared(acp_vec3 v)
+static bool trace_motion_run(Scene *scene, const MotionRun *run, TracedStep blank,
+    const Selection *selection, StepTaker *take, void *user)
 {
-    return (double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z;
+    const Probes *probes = instrumented_engine()->probes;
+    acp_position *before = allocate_zeroed(run->body_count, sizeof *before);
+    Troupe troupe;
+    bool ok = troupe_open(&troupe, scene, run, instrumented_engine());
+    for (int64_t s = ENTRY_STEP; ok && s < run->step_count && s <= selection->last; s++) {
+        TracedStep traced = blank;
+        probes->listen(s >= selection->first ? record_event : NULL, &traced);
+        ok = troupe_play(&troupe, &run->steps[s]);
+        probes->listen(NULL, NULL);
+        if (ok) {
+            troupe_observe(&troupe);
+            traced.troupe = &troupe;
+            traced.index = s;
+            traced.action = motion_action_names[run->steps[s].action];
+            traced.name = motion_step_name(run, &run->steps[s]);
+            for (uint32_t i = 0; i < run->body_count; i++) {
+                const acp_position after = position_in(&troupe.records[i]);
+                if (before[i].cell && after.cell)
+                    traced.went = fmax(traced.went, metres_between(&before[i], &after));
+                before[i] = after;
+            }
+        }
+        if (ok && s >= selection->first)
+            take(user, &traced);
+        free(traced.events);
+    }
+    troupe_close(&troupe);
+    free(before);
+    return ok;
 }
 
-bool is_stuck(const TracedStep *traced)
+bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection, StepTaker *take,
+    void *user)
 {
-    const SceneStep *step = traced->step;
-    const SceneState *from = traced->from;
-    const bool pushes = step->action == ACTION_MOVE && length_squared(step->offset) > 0;
-    const bool walks = from->transient & ACP_ON_WALKABLE && length_squared(step->walk.origin) > 0;
-    const bool coasts =
-        length_squared(step->has_velocity ? step->velocity : from->velocity) > 0.25 * 0.25;
-    const bool is_asked = pushes || (step->action == ACTION_TICK && (walks || coasts));
-    return is_asked && metres_between(&from->position, &step->actual.state.position) == 0;
+    Stage stage;
+    bool ok = stage_open(&stage, scene, instrumented_engine(), NULL);
+    for (uint32_t r = 0; ok && r < scene_run_count(scene); r++) {
+        const TracedStep blank = {.sites = sites, .run_name = scene_run_name(scene, r), .run_index = r};
+        if (selection->run == EVERY_RUN || selection->run == r)
+            ok = scene->motion
+                ? trace_motion_run(scene, &scene->motion->runs[r], blank, selection, take, user)
+                : trace_run(&stage, &scene->runs[r], blank, selection, take, user);
+    }
+    stage_close(&stage);
+    return ok;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stage.h"
+#include "troupe.h"
 
 typedef struct {
     EventKind kind;
@@ -18,18 +19,28 @@ typedef struct {
 /* What one step did. */
 typedef struct {
     const Sites *sites;
-    const SceneRun *run;
-    const SceneStep *step; /* with its `actual` */
-    uint32_t run_index, index;
-    const SceneState *from;
+    const char *run_name, *action;
+    uint32_t run_index;
+    int64_t index; /* ENTRY_STEP for the entry of a motion run */
+    StepName name;
+    bool has_failed, is_stuck;
+    double went; /* metres, of the body that went furthest */
+    const SceneRun *run; /* in format 1 */
+    const SceneStep *step; /* likewise, with its `actual` */
+    const Troupe *troupe; /* in format 2, with its records after the step */
     Event *events;
     size_t event_count;
 } TracedStep;
 
+enum {
+    ENTRY_STEP = -1,
+    EVERY_RUN = -1
+};
+
 /* Which steps to trace. The steps before them are played too, in silence. */
 typedef struct {
-    const SceneRun *run; /* NULL for all */
-    size_t first, last;
+    int64_t run; /* or EVERY_RUN */
+    int64_t first, last;
     unsigned how; /* as for scene_play */
 } Selection;
 
@@ -41,11 +52,9 @@ const Site *site_of(const Sites *sites, const Event *event);
 bool is_alias(const Sites *sites, const Event *event);
 
 /* Play the selection on the instrumented core, and give each step to `take`. */
-bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection,
-    void (*take)(void *user, const TracedStep *traced), void *user);
-
-/* Whether movement was asked for and none was made. */
-bool is_stuck(const TracedStep *traced);
+typedef void StepTaker(void *user, const TracedStep *traced);
+bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection, StepTaker *take,
+    void *user);
 
 /* `run 0 "name", step 3 (tick)`, without a newline. */
 void print_step_name(const TracedStep *traced);

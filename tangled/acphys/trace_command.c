@@ -8,38 +8,43 @@
 #include "saved_trace.h"
 #include "vocabulary.h"
 
-/* Read `N` or `N-M`. */
-static bool parse_range(const char *text, size_t *first, size_t *last)
+/* Read `N`, `N-M` or `entering`. */
+static bool parse_range(const char *text, int64_t *first, int64_t *last)
 {
+    if (strcmp(text, "entering") == 0) {
+        *first = *last = ENTRY_STEP;
+        return true;
+    }
     static const char digits[] = "0123456789";
     const size_t length = strspn(text, digits);
     const char *second = text[length] == '-' ? text + length + 1 : text;
-    *first = strtoul(text, NULL, 10);
-    *last = strtoul(second, NULL, 10);
+    *first = strtoll(text, NULL, 10);
+    *last = strtoll(second, NULL, 10);
     return length > 0 && second[0] && !second[strspn(second, digits)] && *first <= *last;
 }
 
 static bool select_steps(const Arguments *arguments, const Scene *scene, Selection *selection)
 {
     const char *run = option_text(arguments, "run"), *steps = option_text(arguments, "step");
-    *selection = (Selection){run ? scene_find_run(scene, run) : NULL, 0, SIZE_MAX,
+    *selection = (Selection){run ? (int64_t)scene_run_number(scene, run) : EVERY_RUN, ENTRY_STEP, INT64_MAX,
         option_text(arguments, "free") ? PLAY_FREELY : PLAY_AS_RECORDED};
     if (steps && !parse_range(steps, &selection->first, &selection->last)) {
         misuse(arguments->command, "--step takes a number or a range such as 3-7, not `%s`", steps);
         return false;
     }
-    for (uint32_t i = 0; i < scene->run_count; i++) {
-        if ((!run || selection->run == &scene->runs[i]) &&
-            selection->first < scene->runs[i].step_count)
+    if (!scene->motion && selection->first < 0)
+        selection->first = 0;
+    for (uint32_t i = 0; i < scene_run_count(scene) && selection->first <= selection->last; i++) {
+        if ((!run || selection->run == i) && selection->first < scene_step_count(scene, i))
             return true;
     }
     print_text(stderr, scene->source.path);
     fprintf(stderr, ": error: it has no such %s; its runs are: [trace-steps]\n",
-        run && !selection->run ? "run" : "step");
-    for (uint32_t i = 0; i < scene->run_count; i++) {
+        selection->run == scene_run_count(scene) ? "run" : "step");
+    for (uint32_t i = 0; i < scene_run_count(scene); i++) {
         fprintf(stderr, "  %u \"", i);
-        print_text(stderr, scene->runs[i].name);
-        fprintf(stderr, "\", %u steps\n", scene->runs[i].step_count);
+        print_text(stderr, scene_run_name(scene, i));
+        fprintf(stderr, "\", %u steps\n", scene_step_count(scene, i));
     }
     return false;
 }
@@ -104,7 +109,7 @@ static void add_step(void *user, const TracedStep *traced)
         if (traced->events[i].kind == EVENT_ENTER)
             totals->calls[traced->events[i].site]++;
     }
-    if (is_stuck(traced))
+    if (traced->is_stuck)
         json_array_append_new(totals->stuck,
             json_pack("{sI sI}", "run", (json_int_t)traced->run_index, "step",
                 (json_int_t)traced->index));
@@ -228,7 +233,7 @@ static Status trace(const Arguments *arguments)
 
 static const Option options[] = {
     {"run", "NAME|N", "only this run, by name or by number from 0"},
-    {"step", "N[-M]", "only this step, or these, from 0"},
+    {"step", "N[-M]", "only this step, or these, from 0; or `entering`"},
     {"functions", NULL, "list the calls and their results, without the branches"},
     {"counts", NULL, "print how often each function was entered, and the stuck steps"},
     {"against", "TRACE", "find where this build parts from a trace saved as JSON"},

@@ -4,8 +4,8 @@
 
 #include "allocate.h"
 #include "judge.h"
+#include "referee.h"
 #include "trace.h"
-#include "vocabulary.h"
 
 const char *result_name(const Site *entry, int value)
 {
@@ -59,17 +59,15 @@ void print_event(const Sites *sites, const Event *event, unsigned depth)
 void print_step_name(const TracedStep *traced)
 {
     printf("run %u \"", traced->run_index);
-    print_text(stdout, traced->run->name);
-    printf("\", step %u (%s)", traced->index, action_names[traced->step->action]);
+    print_text(stdout, traced->run_name);
+    printf("\", %s", traced->name.text);
 }
 
 void print_traced_step(const TracedStep *traced, bool with_branches)
 {
-    const SceneResult *result = &traced->step->actual;
     print_step_name(traced);
-    printf(": %s, went %.4g m%s\n", result->ok ? "ok" : "failed",
-        metres_between(&traced->from->position, &result->state.position),
-        is_stuck(traced) ? ": STUCK" : "");
+    printf(": %s, went %.4g m%s\n", traced->has_failed ? "failed" : "ok", traced->went,
+        traced->is_stuck ? ": STUCK" : "");
     unsigned depth = 0;
     for (const Event *event = traced->events; event < traced->events + traced->event_count; event++) {
         const bool is_miss = strcmp(site_of(traced->sites, event)->kind, "case") == 0 && !event->value;
@@ -116,8 +114,10 @@ json_t *json_of_traced_step(const TracedStep *traced)
             has_value ? json_pack("[sIi]", name, (json_int_t)event->site, event->value)
                       : json_pack("[sI]", name, (json_int_t)event->site));
     }
+    const Troupe *troupe = traced->troupe;
+    json_t *result = troupe ? json_of_records(troupe->stage.scene->motion, troupe->run, troupe->records)
+                            : json_of_result(&traced->step->actual, traced->run->mover.flags);
     return must_have(json_pack("{sI ss sI ss sb so so}", "run", (json_int_t)traced->run_index,
-        "run_name", traced->run->name, "step", (json_int_t)traced->index,
-        "action", action_names[traced->step->action], "stuck", is_stuck(traced),
-        "result", json_of_result(&traced->step->actual, traced->run->mover.flags), "events", events));
+        "run_name", traced->run_name, "step", (json_int_t)traced->index,
+        "action", traced->action, "stuck", traced->is_stuck, "result", result, "events", events));
 }

@@ -62,6 +62,15 @@ uint32_t optional_list(Source *source, const Place *place)
     return place->json ? require_list(source, place) : 0;
 }
 
+bool require_items(Source *source, const Place *place, size_t count)
+{
+    const size_t found = require_list(source, place);
+    if (json_is_array(place->json) && found != count)
+        source_error(source, place, "scene-value", "expected %zu items, found %zu%s", count, found,
+            found > count ? "; were numbers written with decimal commas?" : "");
+    return json_is_array(place->json) && found == count;
+}
+
 float get_float(Source *source, const Place *place)
 {
     if (!require(source, place, json_is_number(place->json), "a number"))
@@ -252,7 +261,8 @@ static void print_list(FILE *out, json_t *list, bool has_lines)
 static void print_object(FILE *out, json_t *object, bool has_lines)
 {
     static const char listed[] =
-        "shapes landblocks cells buildings objects scenes runs steps results events sites";
+        "shapes landblocks cells buildings objects animations tables setups scenes runs steps results "
+        "events sites";
     const char *separator = "";
     fputc('{', out);
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {

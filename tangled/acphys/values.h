@@ -19,6 +19,9 @@ bool require_object(Source *source, const Place *place, const char *keys);
 uint32_t require_list(Source *source, const Place *place);
 uint32_t optional_list(Source *source, const Place *place);
 
+/* Require a list of just this many items. */
+bool require_items(Source *source, const Place *place, size_t count);
+
 float get_float(Source *source, const Place *place);
 void get_floats(Source *source, const Place *place, float *values, size_t count);
 int64_t get_integer(Source *source, const Place *place, int64_t least, int64_t most);

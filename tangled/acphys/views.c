@@ -177,43 +177,63 @@ enum {
     CHART_BOTTOM = CANVAS_HEIGHT - 22
 };
 
-void draw_speeds(FILE *out, const Picture *picture, const double *rules, size_t rule_count)
+typedef struct {
+    double earliest, latest, least, most;
+} Chart;
+
+static double chart_x(const Chart *chart, double time)
 {
-    double longest = 1e-3, fastest = 1e-3;
-    for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count;
-         track++) {
-        longest = fmax(longest, track->marks[track->count - 1].time);
-        for (size_t i = 0; i < track->count; i++)
-            fastest = fmax(fastest, track->marks[i].speed);
+    return CHART_LEFT + (time - chart->earliest) * (CANVAS_WIDTH - CHART_LEFT - 14) / (chart->latest - chart->earliest);
+}
+
+static double chart_y(const Chart *chart, double value)
+{
+    return CHART_BOTTOM - (value - chart->least) * (CHART_BOTTOM - 10) / (chart->most - chart->least);
+}
+
+void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t rule_count)
+{
+    const double start = picture->tracks[0].marks[picture->first].time;
+    Chart chart = {start, start + 1e-3, 0, 1e-3};
+    for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count; track++) {
+        for (size_t i = picture->first; i < track->count; i++) {
+            chart.latest = fmax(chart.latest, track->marks[i].time);
+            chart.least = fmin(chart.least, track->marks[i].value);
+            chart.most = fmax(chart.most, track->marks[i].value);
+        }
     }
-    const double per_second = (CANVAS_WIDTH - CHART_LEFT - 14) / longest,
-                 per_speed = (CHART_BOTTOM - 10) / fastest;
-    canvas_open(out, "Speed, in metres a second", "a dot for each tick");
-    fprintf(out, "<path class=\"axis\" d=\"M%d 4V%dH%d\"/>", CHART_LEFT, CHART_BOTTOM, CANVAS_WIDTH - 4);
-    const double seconds = round_below(longest / 3), speeds = round_below(fastest / 3);
-    for (int i = 0; i * seconds <= longest; i++)
-        fprintf(out, "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%g s</text>",
-            CHART_LEFT + i * seconds * per_second, CHART_BOTTOM + 15, i * seconds);
-    for (int i = 0; i * speeds <= fastest; i++)
-        fprintf(out, "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g</text>", CHART_LEFT - 6,
-            CHART_BOTTOM - i * speeds * per_speed + 4, i * speeds);
     for (size_t i = 0; i < rule_count; i++) {
-        const double y = CHART_BOTTOM - rules[i] * per_speed;
+        chart.least = fmin(chart.least, rules[i]);
+        chart.most = fmax(chart.most, rules[i] * 1.06);
+    }
+    canvas_open(out, picture->quantity, "a dot for each tick");
+    fprintf(out, "<path class=\"axis\" d=\"M%d 4V%dM%d %.1fH%d\"/>", CHART_LEFT, CHART_BOTTOM, CHART_LEFT,
+        chart_y(&chart, 0), CANVAS_WIDTH - 4);
+    const double seconds = round_below((chart.latest - start) / 3), units = round_below((chart.most - chart.least) / 3);
+    for (long i = lround(ceil(start / seconds)); (double)i * seconds <= chart.latest; i++)
+        fprintf(out, "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%g s</text>",
+            chart_x(&chart, (double)i * seconds), CHART_BOTTOM + 15, (double)i * seconds);
+    for (int i = (int)ceil(chart.least / units); i * units <= chart.most; i++)
+        fprintf(out, "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g</text>", CHART_LEFT - 6,
+            chart_y(&chart, i * units) + 4, i * units);
+    for (size_t i = 0; i < rule_count; i++) {
+        const double y = chart_y(&chart, rules[i]);
         fprintf(out, "<path class=\"rule\" d=\"M%d %.1fH%d\"/><text x=\"%d\" y=\"%.1f\" "
                      "text-anchor=\"end\">%g</text>",
-            CHART_LEFT, y, CANVAS_WIDTH - 4, CANVAS_WIDTH - 4, y - 4,
-            rules[i]);
+            CHART_LEFT, y, CANVAS_WIDTH - 4, CANVAS_WIDTH - 4, y - 4, rules[i]);
     }
     for (size_t t = 0; t < picture->track_count; t++) {
         const Track *track = &picture->tracks[t];
         fprintf(out, "<g class=\"%s\">", track_classes[t]);
-        for (const Mark *mark = track->marks + 1; mark < track->marks + track->count; mark++) {
-            const double x = CHART_LEFT + mark->time * per_second, y = CHART_BOTTOM - mark->speed * per_speed;
-            if (mark[-1].time > 0)
+        for (const Mark *mark = track->marks + picture->first + 1; mark < track->marks + track->count; mark++) {
+            const double x = chart_x(&chart, mark->time), y = chart_y(&chart, mark->value);
+            if (isnan(mark->value))
+                continue;
+            if (mark[-1].time > 0 && !isnan(mark[-1].value))
                 fprintf(out, "<path class=\"path\" d=\"M%.1f %.1fL%.1f %.1f\"/>", x, y,
-                    CHART_LEFT + mark[-1].time * per_second, CHART_BOTTOM - mark[-1].speed * per_speed);
-            if (mark->time > 0)
-                fprintf(out, "<circle class=\"dot\" cx=\"%.1f\" cy=\"%.1f\" r=\"2.2\"/>", x, y);
+                    chart_x(&chart, mark[-1].time), chart_y(&chart, mark[-1].value));
+            if (mark->time > mark[-1].time)
+                fprintf(out, "<circle class=\"dot\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>", x, y, track->count > 70 ? 1.4 : 2.2);
         }
         fputs("</g>", out);
     }

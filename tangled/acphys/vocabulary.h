@@ -5,6 +5,7 @@
 #include "values.h"
 
 #define SCENE_FORMAT "acphys-scene/1"
+#define MOTION_FORMAT "acphys-scene/2"
 
 /* A counted function: its key in a scene, and its address, since overloads share a name. */
 typedef struct {

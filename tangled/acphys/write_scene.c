@@ -1,6 +1,7 @@
 /* Generated from spec/tools/30-judging.nw; edit that file, not this one. */
 #include "allocate.h"
 #include "judge.h"
+#include "referee.h"
 #include "vocabulary.h"
 
 const char *const field_names[FIELD_COUNT] = {
@@ -92,6 +93,8 @@ json_t *json_of_field_names(uint32_t fields)
 void scene_write(Scene *scene, FILE *out)
 {
     const json_t *runs = json_object_get(scene->source.root, "runs");
+    if (scene->motion)
+        motion_fill_in(scene);
     for (uint32_t r = 0; r < scene->run_count; r++) {
         const SceneRun *run = &scene->runs[r];
         const json_t *steps = json_object_get(json_array_get(runs, r), "steps");

@@ -41,7 +41,7 @@ static const Engine *load_engine(const char *path)
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     ck_assert_msg(library, "%s", dlerror());
     const Engine *engine = dlsym(library, "plain_engine");
-    ck_assert(engine && engine->tick != plain_engine.tick);
+    ck_assert(engine && engine->acp_body_tick != plain_engine.acp_body_tick);
     return engine;
 }
 

@@ -1,4 +1,4 @@
-/* Generated from spec/tools/70-figures.nw; edit that file, not this one. */
+/* Generated from spec/tools/71-requests.nw; edit that file, not this one. */
 #include <check.h>
 #include <math.h>
 #include <stdlib.h>

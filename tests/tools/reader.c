@@ -58,7 +58,7 @@ static const struct {
     {"'tick': ", "'tick':\xC2\xA0", "no-break space"},
     {"{'place", "// go\n{'place", "inline:8:1: error: "},
     {"'walk'", "'tick'", "duplicate object key"},
-    {"scene/1", "scene/2", "not \"acphys-scene/2\"; upgrade acphys [scene-format]"},
+    {"scene/1", "scene/3", "not \"acphys-scene/3\"; upgrade acphys [scene-format]"},
     {"0.5, 0, 0", "0,5, 0, 0",
         "inline:9:24: error: runs[0].steps[1].walk: expected 3 numbers, found 4; were"},
     {"0.25", "'0.25'", "inline:9:10: error: runs[0].steps[1].tick: expected a number, found a string"},

@@ -59,4 +59,4 @@ static bool describe_branch(unsigned number, Site *site)
 
 static const Probes probes = {describe_entry, describe_branch, set_listener};
 
-const Engine traced_engine = {ENGINE_FUNCTIONS, &probes};
+const Engine traced_engine = ENGINE_WITH(&probes);
