@@ -8,6 +8,7 @@
 #include "referee.h"
 #include "request.h"
 #include "troupe.h"
+#include "values.h"
 
 typedef enum {
     PLOT_SPEED,

@@ -140,8 +140,7 @@ static acp_frame *read_frames(Scene *scene, const Place *list, uint32_t count, u
 
 static void read_hook(Scene *scene, const Place *place, void *item)
 {
-    static const char *const kinds[] = {[ACP_HOOK_MARK] = "mark", [ACP_HOOK_ETHEREAL] = "ethereal",
-        [ACP_HOOK_SCALE] = "scale", [ACP_HOOK_SPIN] = "omega", [ACP_HOOK_DONE] = "done"};
+    static const char *const kinds[] = {[ACP_HOOK_MARK] = "mark", [ACP_HOOK_ETHEREAL] = "ethereal", [ACP_HOOK_SCALE] = "scale", [ACP_HOOK_SPIN] = "omega", [ACP_HOOK_DONE] = "done"};
     Source *source = &scene->source;
     acp_hook *hook = item;
     if (!require_object(source, place, "frame direction ethereal scale omega done mark"))

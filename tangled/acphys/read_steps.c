@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cursor.h"
+#include "engine.h"
 #include "motion_reader.h"
 #include "vocabulary.h"
 
@@ -98,8 +99,10 @@ static void read_message_action(Scene *scene, const Place *place, void *item)
 static const acp_motion_message *read_message(Scene *scene, const Place *place, uint32_t *target)
 {
     static const char *const kinds[] = {[ACP_MESSAGE_STATE] = "state",
-        [ACP_MESSAGE_MOVE_TO_BODY] = "move_to_object", [ACP_MESSAGE_MOVE_TO] = "move_to",
-        [ACP_MESSAGE_TURN_TO_BODY] = "turn_to_object", [ACP_MESSAGE_TURN_TO] = "turn_to"};
+        [ACP_MESSAGE_MOVE_TO_BODY] = "move_to_object",
+        [ACP_MESSAGE_MOVE_TO] = "move_to",
+        [ACP_MESSAGE_TURN_TO_BODY] = "turn_to_object",
+        [ACP_MESSAGE_TURN_TO] = "turn_to"};
     Source *source = &scene->source;
     acp_motion_message *message = scene_allocate(scene, 1, sizeof *message);
     acp_motion_message_defaults(message, sizeof *message);

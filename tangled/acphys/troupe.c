@@ -172,7 +172,9 @@ static acp_status give_coded_command(Troupe *troupe, MotionAction action, acp_bo
     uint32_t outcome = ACP_DONE;
     const acp_status status = (action == ACT_ENTER ? engine->acp_motion_enter : engine->acp_motion_teleport)(
         world, body, &with->position, &outcome);
-    *code = PLACED;
+    const uint32_t fault = outcome == ACP_NO_ROOM ? 2 : outcome == ACP_NO_ROOM_REPORTED ? 4
+                                                                                        : 0;
+    *code = action == ACT_ENTER ? fault == 0 : fault;
     return status;
 }
 
