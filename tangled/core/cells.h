@@ -4,7 +4,15 @@
 #include "kinds.h"
 #include "positions.h"
 
+typedef struct {
+    uint32_t columns, rows; /* ours: a bit for each strip */
+} Strips;
+
+#define EVERY_STRIP ((Strips){UINT32_MAX, UINT32_MAX})
+
 struct Shadow {
+    Strips strips; /* ours: those that its body crosses, or more */
+    const Shadow *next_near; /* ours: on the shortlist of its cell */
     Body *body;
     Cell *cell; /* the atlas's limbo, while `cell_id` is not loaded */
     Shadow *next, *previous; /* in the cell */

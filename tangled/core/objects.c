@@ -148,6 +148,94 @@ static inline bool is_far_from(const Path *path, float girth, Body *other)
         at.y - girth > other->north;
 }
 
+/* AC-62 */
+static inline uint32_t strips_between(float low, float high)
+{
+    if (!(high - low < 22 && fabsf(low) < 1000)) /* AC-62 */
+        return UINT32_MAX;
+    const uint32_t first = (uint32_t)(int32_t)(low * (4.0f / 3) + 2048);
+    const uint32_t last = (uint32_t)(int32_t)(high * (4.0f / 3) + 2048);
+    const uint32_t run = (2u << (last - first)) - 1;
+    return run << first % 32 | run >> (32 - first) % 32;
+}
+
+/* AC-62 */
+static void mark_strips(Shadow *shadow)
+{
+    Body *body = shadow->body;
+    if (!body->has_extent) /* AC-62 */
+        measure_extent(body);
+    shadow->strips = (Strips){strips_between(body->west, body->east), strips_between(body->south, body->north)};
+}
+
+/* AC-62 */
+static void make_shortlist(struct Shortlist *list, const Body *mover)
+{
+    const Strips near = {strips_between(list->x - list->reach, list->x + list->reach),
+        strips_between(list->y - list->reach, list->y + list->reach)};
+    const Shadow **end = &list->first;
+    list->cell->last->strips = EVERY_STRIP;
+    for (Shadow *shadow = list->cell->first; shadow; shadow = shadow->next) { /* AC-62 */
+        while (!(shadow->strips.columns & near.columns)) /* AC-62 */
+            shadow = shadow->next;
+        if (!(shadow->strips.rows & near.rows) || shadow->body == mover) /* AC-62 */
+            continue;
+        if (shadow->strips.columns == UINT32_MAX) /* AC-62 */
+            mark_strips(shadow);
+        if (shadow->strips.columns & near.columns && shadow->strips.rows & near.rows) { /* AC-62 */
+            *end = shadow;
+            end = &shadow->next_near;
+        }
+    }
+    *end = NULL;
+}
+
+/* AC-62 */
+static inline const Shadow *shortlist_of(const Cell *cell, Transition *t, float girth)
+{
+    Path *path = &t->path;
+    const Vec3 at = path->candidate.frame.origin;
+    uint32_t slot = 0;
+    const uint32_t kept = path->shortlists_made < 4 ? path->shortlists_made : 4; /* AC-62 */
+    while (slot < kept && path->shortlists[slot].cell != cell) /* AC-62 */
+        slot++;
+    struct Shortlist *list = &path->shortlists[slot % 4];
+    const float spare = list->reach - girth - 0.01f;
+    if (!(slot < kept && fabsf(at.x - list->x) < spare && fabsf(at.y - list->y) < spare)) { /* AC-62 */
+        path->shortlists_made += slot == kept;
+        *list = (struct Shortlist){cell, NULL, at.x, at.y, girth + 0.3f};
+        make_shortlist(list, t->mover.body);
+    }
+    return list->first;
+}
+
+/* One round of questions to the bodies of a cell. */
+typedef struct {
+    bool is_short; /* ours: it goes by the shortlist */
+    uint32_t number; /* ours: of the round, among the path's */
+    Vec3 origin; /* ours: the candidate's, when it began */
+} Round;
+
+/* AC-62 */
+static inline const Shadow *first_to_ask(Round *round, const Cell *cell, Transition *t, float girth)
+{
+    const Shadow *second = cell->first->next;
+    *round = (Round){second && second->next && second->next->next, ++t->path.rounds, t->path.candidate.frame.origin};
+    return round->is_short ? shortlist_of(cell, t, girth) : cell->first; /* AC-62 */
+}
+
+/* AC-62 */
+static inline const Shadow *next_to_ask(const Round *round, const Shadow *shadow)
+{
+    return round->is_short ? shadow->next_near : shadow->next; /* AC-62 */
+}
+
+static inline void check_round(Round *round, const Path *path)
+{
+    const Vec3 origin = path->candidate.frame.origin;
+    round->is_short &= round->number == path->rounds && origin.x == round->origin.x && origin.y == round->origin.y;
+}
+
 __attribute__((noinline)) static Result ask_bodies(const Cell *cell, Transition *t);
 
 /* AC-62 */
@@ -164,13 +252,15 @@ static Result ask_bodies(const Cell *cell, Transition *t)
     if (t->path.insert == INSERT_FIRST_PLACING) /* @0x0052b750 L347151 */
         return RESULT_OK;
     const float girth = girth_of(&t->path);
-    for (const Shadow *shadow = cell->first; shadow; shadow = shadow->next) { /* @0x0052b750 L347154 L347167 */
+    Round round;
+    for (const Shadow *shadow = first_to_ask(&round, cell, t, girth); shadow; shadow = next_to_ask(&round, shadow)) { /* @0x0052b750 L347154 L347167 */
         Body *other = shadow->body;
         if (other == t->mover.body || is_far_from(&t->path, girth, other)) /* AC-62 */
             continue;
         if (other->parent || other == t->mover.body) /* @0x0052b750 L347159 */
             continue;
         const Result result = collide_with_body(t, other);
+        check_round(&round, &t->path);
         if (result != RESULT_OK) /* @0x0052b750 L347162 */
             return result;
     }

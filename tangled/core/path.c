@@ -188,6 +188,7 @@ void path_set_current(Path *path, const Position *position, Cell *cell)
 void path_begin(Path *path, Cell *cell, const Position *begin, const Position *end)
 {
     path->begin = begin;
+    path->shortlists_made = 0;
     path->end = end;
     if (begin) { /* @0x0050ce20 L314051 */
         path_set_current(path, begin, cell);

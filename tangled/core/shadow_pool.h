@@ -13,6 +13,7 @@ static inline Shadow *take_shadow(Atlas *atlas, Body *body, uint32_t cell_id)
     shadow->body = body;
     shadow->cell_id = cell_id;
     shadow->sibling = NULL;
+    shadow->strips = EVERY_STRIP;
     return shadow;
 }
 

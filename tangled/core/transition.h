@@ -92,6 +92,14 @@ typedef struct {
     bool grazed_by_foot;
     Vec3 graze_normal;
     Support support;
+
+    struct Shortlist {
+        const Cell *cell; /* ours: whose bodies */
+        const Shadow *first; /* ours: of those that are near */
+        float x, y, reach; /* ours: the square's middle, and half of its side */
+    } shortlists[4]; /* ours: for AC-62 */
+    uint32_t shortlists_made; /* ours: since the path began */
+    uint32_t rounds; /* ours: counts the times that a cell's bodies are asked */
 } Path;
 
 typedef struct {
