@@ -57,7 +57,8 @@ uint32_t charge_jump(Actor *actor)
     if (is_overloaded(actor)) /* @0x005281c0 L343855 */
         return ACP_CODE_JUMP_LOAD;
     const uint32_t pose = actor->interpreter.interpreted.forward.command;
-    if (pose == ACP_FALLEN || is_resting(pose)) /* @0x005281c0 L343858 */
+    const bool is_down = pose == ACP_FALLEN;
+    if (is_down || is_resting(pose)) /* @0x005281c0 L343858 */
         return ACP_CODE_JUMP_POSTURE;
     if (is_standing_still(actor)) /* @0x005281c0 L343866 */
         actor->interpreter.long_jump = true;

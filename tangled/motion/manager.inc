@@ -36,16 +36,21 @@ static void create_manager(Actor *actor)
     actor->body->traits |= ACP_ANIMATED;
 }
 
+/* retail: MovementManager::EnterDefaultState @0x005241c0 entry */
+static void start_manager(Actor *actor)
+{
+    create_manager(actor);
+    make_interpreter_once(actor);
+    enter_default_state(actor);
+}
+
 /* retail: CPhysicsObj::MakeMovementManager @0x00510270 */
 /* retail: CPhysicsObj::get_minterp @0x005120c0 */
-/* retail: MovementManager::EnterDefaultState @0x005241c0 entry */
 void make_manager(Actor *actor)
 {
     if (actor->interpreter.has_manager) /* @0x00510270 L317462, @0x005120c0 L319288 */
         return;
-    create_manager(actor);
-    make_interpreter_once(actor);
-    enter_default_state(actor);
+    start_manager(actor);
     set_active(actor->world, actor->body, true); /* @0x00510270 L317468 L317471, @0x005120c0 L319293 L319296 */
 }
 

@@ -71,7 +71,7 @@ void acp_motion_message_defaults(acp_motion_message *message, uint32_t size)
 acp_status acp_motion_server_motion(acp_world *world, acp_body body, const acp_motion_message *message,
     uint32_t *code)
 {
-    Actor *actor, *followed;
+    Actor *actor;
     Params params;
     acp_status status = open_actor(world, body, &actor);
     if (status == ACP_OK)
@@ -80,8 +80,8 @@ acp_status acp_motion_server_motion(acp_world *world, acp_body body, const acp_m
         status = check_motion_message(world, message);
     if (status == ACP_OK)
         status = read_params(world, message->params, &params);
-    if (status == ACP_OK && table_find(&world->bodies, message->target))
-        status = open_actor(world, message->target, &followed);
+    if (status == ACP_OK)
+        status = ready_target(world, message->target);
     if (status != ACP_OK)
         return status;
     acp_motion_message checked = *message;

@@ -110,7 +110,7 @@ static void follow_message(Actor *actor, const acp_motion_message *message)
         break;
     case ACP_MESSAGE_MOVE_TO_BODY: /* @0x00524440 L339563 */
         in->known_run_rate = message->run_rate;
-        if (find_actor(actor->world, message->target)) /* @0x00524440 L339572 */
+        if (find_target(actor->world, message->target)) /* @0x00524440 L339572 */
             move_to_body(actor, message->target, &params);
         else
             start_move_to_position(actor, &place, &params);
@@ -120,7 +120,7 @@ static void follow_message(Actor *actor, const acp_motion_message *message)
         start_move_to_position(actor, &place, &params);
         break;
     case ACP_MESSAGE_TURN_TO_BODY: /* @0x00524440 L339588 */
-        if (find_actor(actor->world, message->target)) { /* @0x00524440 L339596 */
+        if (find_target(actor->world, message->target)) { /* @0x00524440 L339596 */
             turn_to_body(actor, message->target, &params);
         } else {
             params.heading = message->heading;
