@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/25-benchmark.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/90-benchmark.nw; edit that file, not this one. */
 /* Times plumbline against its yardsticks. Usage, at a project's top: compiler PLUMBLINE */
 #include "base/base.h"
 #include "tangle/tangle.h"

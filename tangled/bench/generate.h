@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/25-benchmark.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/90-benchmark.nw; edit that file, not this one. */
 /* A made-up specification of a given size. */
 #pragma once
 

@@ -8,13 +8,13 @@
 #include <unistd.h>
 
 /* Each command is defined in the file that carries it out. */
+extern const Command decode_command;
+extern const Command import_command;
 extern const Command verify_command;
 extern const Command cdb_command;
-extern const Command import_command;
 extern const Command check_command;
 extern const Command instrument_command;
 extern const Command coverage_command;
-extern const Command decode_command;
 extern const Command init_command;
 extern const Command sabotage_command;
 extern const Command retire_command;
@@ -32,13 +32,13 @@ extern const Command format_command;
 
 static const Command *const commands[] = {
     /* In the order of the help. */
+    &decode_command,
+    &import_command,
     &verify_command,
     &cdb_command,
-    &import_command,
     &check_command,
     &instrument_command,
     &coverage_command,
-    &decode_command,
     &init_command,
     &sabotage_command,
     &retire_command,

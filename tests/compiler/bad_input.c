@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/22-bad-input-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/82-bad-input-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
 #include "tangle/noweb.h"
 
@@ -17,6 +17,8 @@ static const struct {
     {"\xef\xbb\xbf", "\r\n", "UTF-16LE"},
     {"\xef\xbb\xbf", "\n", "UTF-16BE"},
     {"", "\n", "UTF-16LE"},
+    {"", "\n", "UTF-16BE"},
+    {"\xef\xbb\xbf", "\n", "UTF-32LE"},
     {"", "\r\n", "WINDOWS-1252"}};
 
 /* Saves a file again in one of those ways, and without its last newline. */
@@ -46,8 +48,12 @@ START_TEST(a_stray_byte_is_mended_and_a_binary_file_refused)
 {
     scratch_start(NULL);
     scratch_write("spec/a.nw", "«tangled/a.txt»=\n10° or 10\xb0\n");
-    assert_run(PLUMBLINE("tangle"), 0, "");
+    assert_run(PLUMBLINE("tangle"), 0, "spec/a.nw:2:1: warning: byte 0xb0 is not UTF-8");
     ck_assert_str_eq(scratch_read("tangled/a.txt"), "10° or 10°\n");
+    scratch_write("spec/a.nw", "«tangled/a.txt»=\n\n\"\x83\x51\x83\x67\"\n"); /* Shift-JIS */
+    assert_run(PLUMBLINE("tangle"), 0, "spec/a.nw:3:1: warning: byte 0x83 is not UTF-8");
+    ck_assert(write_file("spec/a.nw", "\xff\xfeo\0\n\0\0\xd8x\0", 10));
+    assert_run(PLUMBLINE("tangle"), 2, "spec/a.nw:2:1: error: this looks like UTF-16LE, but is");
     ck_assert(write_file("spec/a.nw", "one\ntwo\0", 8));
     assert_run(PLUMBLINE("tangle"), 2, "spec/a.nw:2:1: error: byte 0x00 is not text");
 }

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/21-tangle-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/80-tangle-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
 
 static const char *const statuses[] = {"active", "withheld", "retired", "foreign", "filed"};
@@ -25,6 +25,27 @@ START_TEST(a_rows_line_is_compiled_under_its_own_name)
     ck_assert(!file_exists("tangled"));
     assert_run(PLUMBLINE("tangle", "--out", "variant", "--with", "T-2"), 2, "did you mean 'T-1'");
     assert_run(PLUMBLINE("tangle", "--out", "."), 2, "would overwrite");
+}
+END_TEST
+
+static const char *const wrappings[][3] = {
+    {"x;\nf(a +\n    b);\ny;\n", "f(a + b);\n", "x;\nnew;\ny;\n"},
+    {"x;\nf(a + b);\ny;\n", "f(a\n+\nb);\n", "x;\nnew;\ny;\n"},
+    {"#define M a \\\n    b\ny;\n", "#define M a b\n", "new;\ny;\n"},
+    {"f(a,\n  b);\nf(a, b);\n", "f(a, b);\n", "f(a,\n  b);\nnew;\n"},
+    {"f(a,\n  b); y;\n", "f(a, b);\n", NULL},
+    {"f(a,\n", "f(a, b);\n", NULL},
+    {"x; // y;\n", "x; //\ny;\n", NULL},
+    {"#define M a\nb\n", "#define M a b\n", NULL}};
+
+START_TEST(a_quotation_survives_rewrapping) /* loop: COUNT_OF(wrappings) */
+{
+    scratch_start(NULL);
+    scratch_write("spec/a.nw", format("«tangled/a.txt»=\n%s@\n", wrappings[_i][0]));
+    sample_row("T-1", "active", "tangled/a.txt", wrappings[_i][1], "new;\n");
+    assert_run(PLUMBLINE("tangle"), !wrappings[_i][2], wrappings[_i][2] ? "" : "[stale-row]");
+    if (wrappings[_i][2])
+        ck_assert_str_eq(scratch_read("tangled/a.txt"), wrappings[_i][2]);
 }
 END_TEST
 
@@ -113,6 +134,7 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("changes", only_rows_in_force_are_shipped, (int)(COUNT_OF(statuses)));
     add_test("changes", a_rows_line_is_compiled_under_its_own_name, 1);
+    add_test("changes", a_quotation_survives_rewrapping, (int)(COUNT_OF(wrappings)));
     add_test("changes", a_stale_row_shows_the_difference, 1);
     add_test("changes", a_quotation_must_match_in_one_place, 1);
     add_test("changes", rows_collide_only_together_and_uncombined, 1);

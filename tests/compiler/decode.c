@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/61-float-flags.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/80-decode-tests.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 /* The sense that decode gives to some bytes, as words, or "none". */

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/21-tangle-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/80-tangle-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
 
 static void start_with_style(void)
@@ -42,7 +42,7 @@ START_TEST(formatting_keeps_rows_and_escapes_in_step)
 }
 END_TEST
 
-START_TEST(a_changed_style_is_noticed_and_ink_is_never_changed)
+START_TEST(a_changed_style_is_noticed_and_only_white_space_is_changed)
 {
     start_with_style();
     scratch_edit(CHAPTER, "int sum", "#include <b.h>\n#include <a.h>\nint sum");
@@ -61,5 +61,5 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("format", formatting_restores_the_chapter, (int)(COUNT_OF(injuries)));
     add_test("format", formatting_keeps_rows_and_escapes_in_step, 1);
-    add_test("format", a_changed_style_is_noticed_and_ink_is_never_changed, 1);
+    add_test("format", a_changed_style_is_noticed_and_only_white_space_is_changed, 1);
 }

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/binary/73-import-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/82-import-tests.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 /* Imports some text, with an option if one is given. */
@@ -113,6 +113,22 @@ START_TEST(overlays_and_modules_keep_their_addresses_apart)
 }
 END_TEST
 
+static const char *const untyped[] = {
+    "lift = 0x80010000;\ndrop = 0x80010040;\ncount = 0x800A0000;\ntable = 0x800A0010;\n",
+    "name,address\nlift,80010000\ndrop,80010040\ncount,800A0000\ntable,800A0010\n"};
+
+START_TEST(untyped_symbols_earn_a_warning_until_the_code_is_given) /* loop: COUNT_OF(untyped) */
+{
+    scratch_start(NULL);
+    assert_run(import_text(untyped[_i], NULL), 0,
+        "4 untyped symbols were taken for functions, such as drop with 589760 bytes");
+    Process run = import_text(untyped[_i], "--code=0x80010000-80010100");
+    assert_run(run, 0, "0x80010040\t192\tdrop\t");
+    ck_assert(split_lines(run.out.data).count == 3 && !run.err.size);
+    assert_run(import_text(untyped[_i], "--code=0x80010000"), 2, "is no range");
+}
+END_TEST
+
 START_TEST(an_ida_map_without_a_clue_to_its_base_asks_for_one)
 {
     scratch_start(NULL);
@@ -163,6 +179,7 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("import", reccmp_lines_amend_earlier_ones_and_names_are_optional, 1);
     add_test("import", folded_functions_each_get_a_row, 1);
     add_test("import", overlays_and_modules_keep_their_addresses_apart, 1);
+    add_test("import", untyped_symbols_earn_a_warning_until_the_code_is_given, (int)(COUNT_OF(untyped)));
     add_test("import", an_ida_map_without_a_clue_to_its_base_asks_for_one, 1);
     add_test("import", a_damaged_export_is_refused_at_its_line_and_prints_no_table, 1);
     add_test("import", whatever_is_imported_can_be_read_back, 1);

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/init/74-init.nw; edit that file, not this one. */
+/* Generated from spec/compiler/init/80-init-tests.nw; edit that file, not this one. */
 #include "compiler_scratch.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ static void start_outside(void)
     ck_assert(make_folders("../bin") && make_folders("../share/plumbline"));
     assert_run(RUN("cp", plumbline_path(), "../bin/plumbline"), 0, "");
     ck_assert_int_eq(symlink(source_path("site"), "../share/plumbline/site"), 0);
-    const char *installed = realpath("../bin/plumbline", allocate(4096));
+    const char *installed = real_path("../bin/plumbline");
     setenv("PLUMBLINE", installed, 1);
     setenv("PATH", format("%s:%s", path_folder(installed), getenv("PATH")), 1);
 }
@@ -81,6 +81,20 @@ START_TEST(init_overwrites_nothing_and_commits_to_nobody_elses_history)
 }
 END_TEST
 
+START_TEST(a_clone_with_autocrlf_builds_and_has_the_goal_that_coverage_names)
+{
+    start_outside();
+    assert_run(PLUMBLINE("init", "first"), 0, "");
+    assert_run(RUN("git", "clone", "-q", "-c", "core.autocrlf=true", "first", "second"), 0, "");
+    ck_assert_int_eq(chdir("second"), 0);
+    assert_lacks(scratch_read("Makefile"), "\r");
+    assert_run(PLUMBLINE("coverage"), 2, "`make coverage`");
+    assert_run(RUN("make", "-s", "coverage"), 0, "2 of 2 branch outcomes taken");
+    assert_run(PLUMBLINE("coverage"), 0, "2 of 2 branch outcomes taken");
+    ck_assert_str_eq(RUN("git", "status", "--short").out.data, "");
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -89,4 +103,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("init", the_tutorial_works_as_printed, 1);
     add_test("init", a_new_project_retires_its_row_at_once_but_not_on_inference, 1);
     add_test("init", init_overwrites_nothing_and_commits_to_nobody_elses_history, 1);
+    add_test("init", a_clone_with_autocrlf_builds_and_has_the_goal_that_coverage_names, 1);
 }

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/21-tangle-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/80-tangle-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
 
 #include <sys/stat.h>
@@ -35,6 +35,36 @@ START_TEST(a_script_keeps_its_first_line_and_its_tabs)
     ck_assert_str_eq(scratch_read("tangled/run.sh"),
         "#!/bin/sh\n# Generated from spec/a.nw; edit that file, not this one.\n\ttrue\n");
     ck_assert_uint_eq(split_lines(scratch_read("tangled/empty.h")).count, 1);
+}
+END_TEST
+
+START_TEST(a_chunk_used_after_a_tab_keeps_that_tab)
+{
+    scratch_start(NULL);
+    scratch_write("spec/a.nw",
+        "«tangled/a.txt»=\n\t«two»\n  \tf(«two»)\n        «two»\n\t«outer»\n@\n"
+        "«two»=\na\n\n\tb\n c\n@\n«outer»=\nif\n  «two»\n\told\n@\n");
+    sample_row("T-1", "active", "outer", "old\n", "new\nnewer\n");
+    assert_run(PLUMBLINE("tangle"), 0, "");
+    ck_assert_str_eq(scratch_read("tangled/a.txt"),
+        "\ta\n\n\t\tb\n\t c\n"
+        "  \tf(a\n\n  \t  \tb\n  \t   c)\n"
+        "        a\n\n        \tb\n         c\n"
+        "\tif\n\t  a\n\n\t  \tb\n\t   c\n\t\tnew\n\t\tnewer\n");
+}
+END_TEST
+
+START_TEST(what_a_killed_run_staged_is_cleared_away)
+{
+    sample_start();
+    const char *dead = format("tangled/core/.plumbline-%s-0", trim(RUN("sh", "-c", "echo $$").out.data));
+    const char *living = format("tangled/core/.plumbline-%d-0", getpid());
+    scratch_write(dead, "half a");
+    scratch_write(living, "half a");
+    scratch_write("tangled/core/.plumbline-notes-1", "mine");
+    assert_run(PLUMBLINE("tangle"), 0, "1 written");
+    ck_assert(!file_exists(dead) && file_exists(living));
+    ck_assert(file_exists("tangled/core/.plumbline-notes-1"));
 }
 END_TEST
 
@@ -197,6 +227,8 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("tangle", a_root_is_written_from_any_subfolder, 1);
     add_test("tangle", the_output_is_stock_nowebs, 1);
     add_test("tangle", a_script_keeps_its_first_line_and_its_tabs, 1);
+    add_test("tangle", a_chunk_used_after_a_tab_keeps_that_tab, 1);
+    add_test("tangle", what_a_killed_run_staged_is_cleared_away, 1);
     add_test("tangle", only_what_changed_is_written, 1);
     add_test("tangle", a_file_goes_with_its_root, (int)(2));
     add_test("tangle", the_compiler_names_the_documents_line, 1);

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -28,6 +29,11 @@ bool path_is_under(const char *path, const char *folder)
 {
     size_t size = strlen(folder) - ends_with(folder, "/");
     return strncmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');
+}
+
+const char *real_path(const char *path)
+{
+    return kept_with(realpath(path, NULL), free);
 }
 
 bool file_exists(const char *path)

@@ -14,6 +14,9 @@ const char *path_name(const char *path);
 /* Whether `path` is `folder` or lies below it, judged by the text alone. */
 bool path_is_under(const char *path, const char *folder);
 
+/* The absolute path, with links resolved; null if nothing is there, and errno says why. */
+const char *real_path(const char *path);
+
 bool file_exists(const char *path);
 bool is_folder(const char *path);
 

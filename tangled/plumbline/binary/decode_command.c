@@ -1,11 +1,8 @@
-/* Generated from spec/compiler/index/60-machine-code.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/10-decode-command.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "index/listing.h"
-#include "tangle/tangle.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 static void print_decoding(const Listing *listing)
 {
@@ -37,11 +34,8 @@ static int run_decode(const Invocation *invocation)
     if (fault)
         return misuse(invocation, "%s", fault);
     const char *at = option_value(invocation, "at", "0"), *bits = option_value(invocation, "bits", "32");
-    char *end = NULL;
-    errno = 0;
-    MachineCode code = {(const uint8_t *)bytes.data, bytes.size, strtoull(at + (*at == '@'), &end, 16),
-        .wide = equal(bits, "64"), .fragment = true};
-    if (!*at || *at == '-' || *end || errno)
+    MachineCode code = {(const uint8_t *)bytes.data, bytes.size, 0, equal(bits, "64"), .fragment = true};
+    if (!parse_number(at + (*at == '@'), 16, &code.address))
         return misuse(invocation, "'%s' is not a hex address", at);
     if (!code.wide && !equal(bits, "32"))
         return misuse(invocation, "--bits is 32 or 64");

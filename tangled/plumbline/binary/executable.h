@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/binary/66-executables.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/20-executable.nw; edit that file, not this one. */
 /* A PE executable for x86, as far as needed to find the bytes at an address. */
 #pragma once
 

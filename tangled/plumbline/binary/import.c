@@ -1,9 +1,8 @@
-/* Generated from spec/compiler/binary/70-import.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/50-import.nw; edit that file, not this one. */
 #include "binary/import.h"
 
 #include "base/files.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,22 +12,14 @@ Place import_place(const Import *import, size_t line)
     return (Place){import->file, (int)line + 1, 0};
 }
 
-bool import_number(const char *text, int base, uint64_t *value)
+bool import_number(const char *text, unsigned base, uint64_t *value)
 {
-    if (starts_with(text, "0x") || starts_with(text, "0X")) {
-        text += 2;
-        base = 16;
-    }
     if (base == 10 && ends_with(text, ".0"))
         text = copy_text(text, strlen(text) - 2); /* as a script's floats are printed */
-    if (!*text || text[strspn(text, base == 16 ? "0123456789abcdefABCDEF" : "0123456789")])
-        return false;
-    errno = 0;
-    *value = strtoull(text, NULL, base);
-    return errno == 0;
+    return parse_number(text, base, value);
 }
 
-bool import_field(const Import *import, size_t line, const char *what, const char *text, int base,
+bool import_field(const Import *import, size_t line, const char *what, const char *text, unsigned base,
     uint64_t *value)
 {
     if (import_number(text, base, value))
@@ -54,6 +45,45 @@ bool import_base(const Import *import, const char *segment, bool is_main, uint64
     return false;
 }
 
+static void keep_to_the_code(Import *import)
+{
+    Map spaces = {0};
+    EACH (symbol, import->symbols) {
+        bool inside = !import->code.count;
+        EACH (range, import->code)
+            inside |= range->start <= symbol->address && symbol->address < range->end;
+        symbol->is_function &= inside;
+        map_put(&spaces, symbol->space, symbol);
+    }
+    EACH (space, spaces.entries)
+        EACH (range, import->code)
+            PUSH(import->symbols,
+                (ImportedSymbol){.name = "", .space = space->key, .address = range->end});
+}
+
+static void warn_of_guesses(const Import *import)
+{
+    const ImportedSymbol *first = NULL, *last = NULL, *example = NULL;
+    EACH (symbol, import->symbols) {
+        last = symbol->is_function && !symbol->untyped ? symbol : last;
+        first = first ? first : last;
+    }
+    size_t count = 0;
+    EACH (symbol, import->symbols) {
+        if (!symbol->is_function || !symbol->untyped || (first && first < symbol && symbol < last))
+            continue;
+        example = !example || symbol->size > example->size ? symbol : example;
+        count++;
+    }
+    if (example && !import->code.count)
+        report_warning(import_place(import, example->line), "import-untyped",
+            "%zu untyped symbol%s taken for %s, such as %s%s; if some are data, give the "
+            "code's range, as in --code 0x401000-0x480000",
+            count, count == 1 ? " was" : "s were", count == 1 ? "a function" : "functions",
+            example->name,
+            example->size ? format(" with %" PRIu64 " bytes", example->size) : "");
+}
+
 static int compare_imported(const void *left, const void *right)
 {
     const ImportedSymbol *a = left, *b = right;
@@ -66,16 +96,17 @@ static int compare_imported(const void *left, const void *right)
 }
 
 /* Folds a later symbol into an earlier one at the same address. */
-static void merge_symbol(ImportedSymbol *kept, ImportedSymbol later, bool later_wins)
+static void merge_symbol(ImportedSymbol *earlier, ImportedSymbol later, bool later_wins)
 {
-    if (later_wins || (later.is_function && !kept->is_function)) {
-        later.size = later.size || !later_wins ? later.size : kept->size;
-        later.name = *later.name ? later.name : kept->name;
-        *kept = later;
+    if (later_wins || (later.is_function && !earlier->is_function)) {
+        later.size = later.size || !later_wins ? later.size : earlier->size;
+        later.name = *later.name ? later.name : earlier->name;
+        *earlier = later;
     } else if (later.is_function) {
-        kept->size = kept->size ? kept->size : later.size;
-        if (*later.name && !equal(later.name, kept->name))
-            PUSH(kept->aliases, later.name);
+        earlier->size = earlier->size ? earlier->size : later.size;
+        earlier->untyped &= later.untyped;
+        if (*later.name && !equal(later.name, earlier->name))
+            PUSH(earlier->aliases, later.name);
     }
 }
 
@@ -126,19 +157,19 @@ bool import_symbols(Import *import, const char *text)
         *line = starts_with(*line, "```") ? "" : *line; /* as pasted from Markdown */
     if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) &&
         !import_delimited(import)) {
-        report_failure(in_file(import->file), "import-format", "%s; expected a CSV from Ghidra or reccmp "
-                                                               "with its header, IDA's function list "
-                                                               "or map, a linker's map, the "
-                                                               "output of nm, or the "
-                                                               "symbols of splat or dtk",
+        report_failure(in_file(import->file), "import-format",
+            "%s; expected a CSV from Ghidra or reccmp with its header, IDA's function list or map, "
+            "a linker's map, the output of nm, or the symbols of splat or dtk",
             is_blank(text) ? "this file is empty" : "this is not a known kind of symbol export");
         return false;
     }
     if (import->bases.count && !import->relative)
         report_warning(in_file(import->file), "import-base",
             "--base is ignored: these addresses are absolute");
+    keep_to_the_code(import);
     merge_repeats(import);
     infer_sizes(import);
+    warn_of_guesses(import);
     ImportedSymbols functions = {0};
     EACH (symbol, import->symbols) {
         if (!symbol->is_function)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/binary/70-import.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/50-import.nw; edit that file, not this one. */
 /* Symbol exports of other tools, read into one list of functions. */
 #pragma once
 
@@ -13,16 +13,23 @@ typedef struct {
     const char *space; /* the overlay or section that the address belongs to, or "" */
     uint64_t address, size; /* a size of zero is unknown */
     bool is_function, size_inferred;
+    bool untyped; /* it is a function only for want of anything that says otherwise */
     size_t line;
     Strings aliases, notes;
 } ImportedSymbol;
 
 typedef LIST(ImportedSymbol) ImportedSymbols;
 
-/* Fill in `file` and `bases`, and leave the rest zero. */
+/* Addresses from `start` up to, and without, `end`. */
+typedef struct {
+    uint64_t start, end;
+} CodeRange;
+
+/* Fill in `file`, `bases` and `code`, and leave the rest zero. */
 typedef struct {
     const char *file;
     Strings bases; /* where relative addresses start: each ADDRESS or SEGMENT=ADDRESS */
+    LIST(CodeRange) code; /* where the user says that the code lies; none if they did not */
     Strings lines;
     const char *format; /* the name of the format that was recognised */
     bool relative; /* the format has addresses that `bases` can place */
@@ -43,10 +50,10 @@ bool import_nm(Import *import);
 bool import_delimited(Import *import);
 
 /* Reads all of `text` as a number in base 10 or 16; a prefix 0x makes it hex in either case. */
-bool import_number(const char *text, int base, uint64_t *value);
+bool import_number(const char *text, unsigned base, uint64_t *value);
 
 /* The same for a field of a line, counted from 0, with an error that names `what` it is. */
-bool import_field(const Import *import, size_t line, const char *what, const char *text, int base,
+bool import_field(const Import *import, size_t line, const char *what, const char *text, unsigned base,
     uint64_t *value);
 
 /* The start that the user gave for a segment. One given without a name is for the main one. */

@@ -1,7 +1,6 @@
-/* Generated from spec/compiler/binary/70-import.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/58-import-command.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "binary/import.h"
-#include "tangle/tangle.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -30,6 +29,15 @@ static int run_import(const Invocation *invocation)
     EACH (base, import.bases)
         if (!import_number(strchr(*base, '=') ? strchr(*base, '=') + 1 : *base, 16, &start))
             return misuse(invocation, "the base '%s' is not a hex address", *base);
+    const Strings ranges = option_words(invocation, "code");
+    EACH (text, ranges) {
+        const Strings ends = split(*text, '-');
+        CodeRange range = {0};
+        if (ends.count != 2 || !parse_number(ends.at[0], 16, &range.start) ||
+            !parse_number(ends.at[1], 16, &range.end) || range.start >= range.end)
+            return misuse(invocation, "'%s' is no range of hex addresses, such as 0x401000-0x480000", *text);
+        PUSH(import.code, range);
+    }
     const char *text = read_text(equal(path, "-") ? "/dev/stdin" : path, path);
     if (!text || !import_symbols(&import, text))
         return STATUS_FAILURE;
@@ -48,5 +56,6 @@ const Command import_command = {
                "dtk and reccmp. A FILE of - is standard input.",
     .options = (const Option[]){
         {"base", "[SEG=]ADDR", "where relative addresses start (IDA's map, dtk's modules)"},
+        {"code", "START-END", "where the code lies; symbols elsewhere are data (may be repeated)"},
         {0}},
     .run = run_import};

@@ -1,9 +1,8 @@
-/* Generated from spec/compiler/binary/72-import-listings.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/54-import-lists.nw; edit that file, not this one. */
 #include "binary/import.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 /* Reads a line that has an address, and gives the symbol's type, or else zero. */
 static char parse_nm_line(const char *line, ImportedSymbol *symbol)
@@ -74,7 +73,7 @@ static bool parse_assignment(const char *line, Assignment *assignment)
 static const char *attribute(const Assignment *assignment, const char *key)
 {
     EACH (word, assignment->attributes)
-        if (strncasecmp(*word, key, strlen(key)) == 0)
+        if (g_ascii_strncasecmp(*word, key, strlen(key)) == 0)
             return *word + strlen(key);
     return "";
 }
@@ -88,7 +87,8 @@ static bool interpret_assignment(const Import *import, Assignment *assignment)
     bool data = starts_with(name, "D_") || starts_with(name, "B_") || starts_with(name, "jtbl_") ||
         (*section && !strcasestr(section, "text") && !strcasestr(section, "init"));
     symbol->is_function =
-        *type ? strcasecmp(type, "func") == 0 || strcasecmp(type, "function") == 0 : !data;
+        *type ? equal_ignoring_case(type, "func") || equal_ignoring_case(type, "function") : !data;
+    symbol->untyped = !*type && !*section && !*size && !starts_with(name, "func_");
     symbol->space = attribute(assignment, "segment:");
     return !ends_with(type, "label") && !starts_with(name, ".L") &&
         import_field(import, symbol->line, "address", assignment->address, 10, &symbol->address) &&

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/binary/72-import-listings.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/56-import-maps.nw; edit that file, not this one. */
 #include "binary/import.h"
 
 #include <inttypes.h>
@@ -111,9 +111,9 @@ static void place_segments(Import *import, LinkMap *map)
             segment->placed = true;
         first = first && !segment->is_code;
         if (segment->is_code && !segment->placed)
-            report_failure(in_file(import->file), "import-base", "this map does not say where segment %s "
-                                                                 "starts; give its address, as in "
-                                                                 "--base %s=0x401000",
+            report_failure(in_file(import->file), "import-base",
+                "this map does not say where segment %s starts; give its address, as in "
+                "--base %s=0x401000",
                 entry->key, entry->key);
     }
 }
@@ -128,7 +128,11 @@ static void list_map(Import *import, const LinkMap *map)
             !is_automatic_name(symbol->name, DATA_PREFIXES, &address);
         if (symbol->segment->placed && (symbol->flagged || !(label || (code && map->has_flags))))
             PUSH(import->symbols,
-                (ImportedSymbol){.name = symbol->name, .space = "", .line = symbol->line, .address = symbol->segment->start + symbol->offset, .is_function = symbol->flagged || code});
+                (ImportedSymbol){.name = symbol->name,
+                    .space = "",
+                    .line = symbol->line,
+                    .address = symbol->segment->start + symbol->offset,
+                    .is_function = symbol->flagged || code});
     }
     EACH (entry, map->segments.entries) {
         const Segment *segment = entry->value;

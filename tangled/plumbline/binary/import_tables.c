@@ -1,44 +1,26 @@
-/* Generated from spec/compiler/binary/71-import-tables.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/52-import-tables.nw; edit that file, not this one. */
 #include "binary/import.h"
 
-#include <ctype.h>
+#include "base/csv.h"
+
 #include <string.h>
-
-/* Whether the quote at `at` closes its cell. */
-static bool closes_cell(const char *at, char delimiter)
-{
-    at += 1 + strspn(at + 1, " ");
-    return !*at || *at == delimiter;
-}
-
-/* Reads the cell at `*cursor`, and leaves the cursor at the delimiter or the end. */
-static const char *read_cell(const char **cursor, char delimiter)
-{
-    const char *at = *cursor + strspn(*cursor, " ");
-    bool quoted = *at == '"';
-    Buffer cell = {0};
-    for (at += quoted; *at && (quoted || *at != delimiter); at++) {
-        bool escape = *at == '\\' &&
-            (at[1] == ',' || at[1] == delimiter ||
-                (at[1] == '"' && !(quoted && closes_cell(at + 1, delimiter))));
-        if (escape || (quoted && *at == '"' && at[1] == '"'))
-            buffer_add_char(&cell, *++at);
-        else if (quoted && *at == '"')
-            quoted = false;
-        else
-            buffer_add_char(&cell, *at);
-    }
-    *cursor = at;
-    return trim(buffer_text(&cell));
-}
 
 static Strings split_cells(const char *line, char delimiter)
 {
-    Strings cells = {0};
-    do {
-        const char *cell = read_cell(&line, delimiter);
-        PUSH(cells, cell);
-    } while (*line++);
+    const char meant[] = {',', delimiter, '"'}, hidden[] = "\xfd\xfe\xff";
+    Buffer plain = {0};
+    for (const char *at = line; *at; at++) {
+        const char *escape = *at == '\\' ? memchr(meant, at[1], sizeof meant) : NULL;
+        const char *after = escape ? at + 2 + strspn(at + 2, " ") : "";
+        const bool escaped = escape && (*escape != '"' || (*after && *after != delimiter));
+        buffer_add_bytes(&plain, escaped ? &hidden[escape - meant] : at, 1);
+        at += escaped;
+    }
+    const char *cursor = buffer_text(&plain);
+    const Strings cells = csv_record(&cursor, delimiter);
+    EACH (cell, cells)
+        for (char *mark = (char *)*cell; (mark = strpbrk(mark, hidden)); mark++)
+            *mark = meant[strchr(hidden, *mark) - hidden];
     return cells;
 }
 
@@ -61,7 +43,7 @@ typedef struct {
     char delimiter;
     size_t first_row, width;
     size_t columns[COLUMN_COUNT]; /* each counted from 1, or zero if the table lacks it */
-    int size_base;
+    unsigned size_base;
 } Layout;
 
 /* A row's cell in a column, or "" if there is none. */
@@ -74,10 +56,7 @@ static const char *cell_in(const Layout *layout, Strings cells, Column column)
 /* Text in lower case, with blanks for underscores. */
 static const char *folded(const char *text)
 {
-    char *copy = replace_all(text, "_", " ");
-    for (char *c = copy; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
-    return copy;
+    return lower_case(replace_all(text, "_", " "));
 }
 
 /* Takes the cells as a header; true if they name a column of addresses. */
@@ -166,6 +145,7 @@ static void read_row(Import *import, const Layout *layout, size_t line, Strings 
         equal(cell_in(layout, cells, COLUMN_SEGMENT), "extern") ||
         !classify_row(import, line, cell_in(layout, cells, COLUMN_TYPE), &symbol.is_function))
         return;
+    symbol.untyped = !*cell_in(layout, cells, COLUMN_TYPE) && !*size;
     if (strchr(address, ':')) {
         symbol.space = copy_text(address, strcspn(address, ":"));
         address = strrchr(address, ':') + 1;

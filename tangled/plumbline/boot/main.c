@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/16-generated-files.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/56-boot.nw; edit that file, not this one. */
 /* `plumbline tangle` alone, which Make builds first. */
 #include "base/command.h"
 

@@ -1,6 +1,7 @@
-/* Generated from spec/compiler/index/60-machine-code.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/60-listing.nw; edit that file, not this one. */
 #include "index/listing.h"
 
+#include "base/tree.h"
 #include "index/float_flags.h"
 
 #include <inttypes.h>
@@ -144,10 +145,8 @@ json_t *jumps_json(const Listing *listing)
     EACH (jump, listing->instructions) {
         if (!jump->conditional)
             continue;
-        json_t *taken_when = jump->explanation ? json_array() : json_null();
-        Strings names = outcome_names(jump->taken_when);
-        EACH (name, names)
-            json_array_append_new(taken_when, json_string(*name));
+        json_t *taken_when =
+            jump->explanation ? tree_strings(outcome_names(jump->taken_when)) : json_null();
         json_array_append_new(all,
             json_pack("{ss ss so ss?}", "address", format("0x%08" PRIx64, jump->address), "jump",
                 jump->text, "taken_when", taken_when, "explanation", jump->explanation));

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/60-machine-code.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/60-listing.nw; edit that file, not this one. */
 /* x86 machine code as a listing, with the sense of each floating-point jump worked out. */
 #pragma once
 

@@ -1,6 +1,5 @@
-/* Generated from spec/compiler/tangle/11-project.nw; edit that file, not this one. */
-#include "base/files.h"
-#include "tangle/project.h"
+/* Generated from spec/compiler/tangle/22-chunks.nw; edit that file, not this one. */
+#include "tangle/chunks.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/10-documents.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/10-document.nw; edit that file, not this one. */
 /* A document as noweb sees it: front matter, then blocks of prose and of code. */
 #pragma once
 

@@ -1,5 +1,6 @@
-/* Generated from spec/compiler/tangle/17-format.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/62-format-command.nw; edit that file, not this one. */
 #include "base/base.h"
+#include "base/cache.h"
 #include "tangle/layout.h"
 #include "tangle/tangle.h"
 
@@ -10,6 +11,7 @@
 typedef struct {
     Project *project;
     Strings chosen; /* the absolute paths of documents and folders; none means all */
+    const char *cache;
     Digest style; /* of the formatter's version and settings */
     bool reporting; /* changes are reported, not carried back */
     Map rewrites;
@@ -52,8 +54,7 @@ static void add_tasks(const Round *round, Tasks *tasks, RowSet rows)
             continue;
         Digest key = round->style;
         digest_add_text(&key, output->text);
-        const char *cache = format("build/cache/format/%s", digest_hex(key));
-        PUSH(*tasks, (Task){output, rows, project_path(round->project, cache), NULL});
+        PUSH(*tasks, (Task){output, rows, cache_path(round->cache, key, ""), NULL});
     }
 }
 
@@ -64,9 +65,9 @@ static bool run_tasks(const Round *round, Tasks tasks)
     const char *top = round->project->root;
     LIST(Process) runs = {0};
     EACH (task, tasks) {
-        Buffer kept = {0};
-        if (read_bytes(task->cache, TEXT_FILE_LIMIT, &kept))
-            task->formatted = kept.data;
+        Buffer cached = {0};
+        if (cache_read(task->cache, &cached))
+            task->formatted = cached.data;
         else
             PUSH(runs, (Process){.arguments = formatter, .folder = top, .input = task->output->text});
     }
@@ -80,7 +81,7 @@ static bool run_tasks(const Round *round, Tasks tasks)
             return false;
         }
         task->formatted = run->out.data;
-        write_text(task->cache, task->formatted);
+        cache_write(task->cache, run->out.data, run->out.size);
     }
     return true;
 }
@@ -136,7 +137,7 @@ static bool format_builds(Round *round, bool of_rows)
     return true;
 }
 
-static void requote(Round *round, const Change *change)
+static void update_quotation(Round *round, const Change *change)
 {
     Strings texts = {0};
     bool rewritten = false;
@@ -169,14 +170,14 @@ static const char *rewritten_text(const Round *round, const Document *document, 
     return buffer_text(&text);
 }
 
-/* The pure build's ink. */
-static const char *all_ink(Project *project)
+/* The pure build without its white space. */
+static const char *visible_text(Project *project)
 {
-    Buffer ink = {0};
+    Buffer text = {0};
     const Tangle *pure = tangle_rows(project, (RowSet){0});
     for (size_t i = 0; pure && i < pure->outputs.count; i++)
-        buffer_add(&ink, join(split_words(replace_all(pure->outputs.at[i].text, "\\\n", "")), ""));
-    return buffer_text(&ink);
+        buffer_add(&text, join(split_words(replace_all(pure->outputs.at[i].text, "\\\n", "")), ""));
+    return buffer_text(&text);
 }
 
 /* Saves the round's rewrites, and goes on with the project that results. */
@@ -186,7 +187,7 @@ static bool save(Round *round, bool of_rows, Strings *saved)
     *after = (Project){.root = before->root, .settings = before->settings};
     for (size_t i = 0; !of_rows && i < before->rows.count; i++)
         EACH (change, before->rows.at[i].changes)
-            requote(round, change);
+            update_quotation(round, change);
     FileWrites writes = {0};
     EACH (document, before->documents) {
         const char *text = rewritten_text(round, document, of_rows),
@@ -205,7 +206,7 @@ static bool save(Round *round, bool of_rows, Strings *saved)
     round->rewrites = (Map){0};
     if (!writes.count)
         return true;
-    if (!project_parse(after) || after->broken || !equal(all_ink(before), all_ink(after))) {
+    if (!project_parse(after) || after->broken || !equal(visible_text(before), visible_text(after))) {
         report_error(NOWHERE, "layout",
             "formatting would change more than white space, so nothing was saved");
         return false;
@@ -220,7 +221,7 @@ static int run_format(const Invocation *invocation)
     if (!round.project)
         return STATUS_FINDINGS;
     EACH (operand, invocation->operands) {
-        PUSH(round.chosen, realpath(*operand, allocate(4096)));
+        PUSH(round.chosen, real_path(*operand));
         if (!LAST(round.chosen))
             return misuse(invocation, "there is no document or folder '%s'", *operand);
     }
@@ -229,6 +230,7 @@ static int run_format(const Invocation *invocation)
         {.arguments = STRINGS("clang-format", "--dump-config"), .folder = round.project->root};
     if (!process_require(&version) || !process_require(&style))
         return STATUS_FAILURE;
+    round.cache = cache_open(round.project->root, "format");
     digest_add_text(&round.style, version.out.data);
     digest_add_text(&round.style, style.out.data);
     Strings saved = {0};

@@ -1,5 +1,6 @@
-/* Generated from spec/compiler/tangle/16-generated-files.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/50-generated.nw; edit that file, not this one. */
 #include "base/files.h"
+#include "tangle/hand_edits.h"
 #include "tangle/tangle.h"
 
 #include <errno.h>
@@ -93,7 +94,7 @@ static bool stays_inside(const Project *project, const Output *output)
     const char *folder = path_folder(project_path(project, output->path));
     while (!file_exists(folder))
         folder = path_folder(folder);
-    if (equal(realpath(folder, allocate(4096)), folder))
+    if (equal(real_path(folder), folder))
         return true;
     report_error(output_place(output, 0, 0), "root-path",
         "'%s' would be written through a symbolic link", output->path);
@@ -114,6 +115,10 @@ static bool write_committed(const Tangle *shipped, Outdated outdated)
     EACH (output, shipped->outputs)
         if (!file_holds(path_join(record, output->path), output->text, output->size))
             PUSH(writes, (FileWrite){path_join(record, output->path), output->text, output->size});
+    const char *cleared = NULL;
+    EACH (output, shipped->outputs)
+        if (!equal(cleared, path_folder(output->path)))
+            discard_staged_files(project_path(project, cleared = path_folder(output->path)));
     if (!write_files(writes))
         return false;
     EACH (path, outdated.removed)

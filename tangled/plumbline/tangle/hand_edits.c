@@ -1,7 +1,8 @@
-/* Generated from spec/compiler/tangle/16-generated-files.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/52-hand-edits.nw; edit that file, not this one. */
+#include "tangle/hand_edits.h"
+
 #include "base/files.h"
-#include "base/process.h"
-#include "tangle/tangle.h"
+#include "base/git.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,8 +18,7 @@ static const char *contents(const char *path)
 /* The file as git's index has it, or null. */
 static const char *staged_version(const Project *project, const char *path)
 {
-    Process git = {.arguments = STRINGS("git", "cat-file", "blob", format(":./%s", path)),
-        .folder = project->root};
+    Process git = git_command(project->root, STRINGS("cat-file", "blob", format(":./%s", path)));
     return process_run(&git) ? replace_all(git.out.data, "\r\n", "\n") : NULL;
 }
 
@@ -66,7 +66,7 @@ static void report_hand_edit(const Output *output, const char *found, const char
     report_note((Place){output->path, (int)line + 1, 0}, "the edit starts here");
 }
 
-static void judge_file(const Tangle *shipped, const char *path)
+static void examine_file(const Tangle *shipped, const char *path)
 {
     const Project *project = shipped->project;
     const Output *output = tangle_output(shipped, path);
@@ -93,8 +93,8 @@ bool find_no_hand_edits(const Tangle *shipped, Outdated outdated)
 {
     size_t errors = error_count();
     EACH (path, outdated.written)
-        judge_file(shipped, *path);
+        examine_file(shipped, *path);
     EACH (path, outdated.removed)
-        judge_file(shipped, *path);
+        examine_file(shipped, *path);
     return error_count() == errors;
 }

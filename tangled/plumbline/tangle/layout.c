@@ -1,10 +1,10 @@
-/* Generated from spec/compiler/tangle/17-format.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/60-layout.nw; edit that file, not this one. */
 #include "tangle/layout.h"
 
 #include <limits.h>
 #include <string.h>
 
-static size_t ink(const char *text)
+static size_t count_visible(const char *text)
 {
     size_t count = 0;
     for (; *text; text++)
@@ -12,16 +12,16 @@ static size_t ink(const char *text)
     return count;
 }
 
-/* The smallest span from these lines on that has as much ink on one side as on the other. */
+/* The smallest span from these lines on that shows as many characters on one side as on the other. */
 static Span balanced_span(const Layout *layout, size_t old, size_t new)
 {
     Span span = {old, 1, new, 0};
-    size_t old_ink = ink(layout->old.at[old]), new_ink = 0;
+    size_t old_shown = count_visible(layout->old.at[old]), new_shown = 0;
     for (;;) {
-        if ((new_ink < old_ink || !span.new_count) && new + span.new_count < layout->new.count)
-            new_ink += ink(layout->new.at[new + span.new_count++]);
-        else if (old_ink < new_ink && old + span.old_count < layout->old.count)
-            old_ink += ink(layout->old.at[old + span.old_count++]);
+        if ((new_shown < old_shown || !span.new_count) && new + span.new_count < layout->new.count)
+            new_shown += count_visible(layout->new.at[new + span.new_count++]);
+        else if (old_shown < new_shown && old + span.old_count < layout->old.count)
+            old_shown += count_visible(layout->old.at[old + span.old_count++]);
         else
             return span;
     }
@@ -65,17 +65,18 @@ void rewrite(Map *rewrites, const Line *line, Strings texts)
 {
     if (rewrite_of(rewrites, line) || (texts.count == 1 && equal(texts.at[0], line->text)))
         return;
-    Strings *kept = NEW(Strings);
-    *kept = texts;
-    map_put(rewrites, format("%p", (const void *)line), kept);
+    Strings *saved = NEW(Strings);
+    *saved = texts;
+    map_put(rewrites, format("%p", (const void *)line), saved);
 }
 
 const char *shifted(const char *text, int columns)
 {
-    int indent = indentation(text);
-    return is_blank(text)
-        ? ""
-        : format("%*s%s", indent + columns > 0 ? indent + columns : 0, "", text + indent);
+    if (is_blank(text))
+        return "";
+    if (columns <= 0)
+        return text + MIN(-columns, indentation(text));
+    return format("%s%s", (char *)kept(g_strnfill((size_t)columns, *text == '\t' ? '\t' : ' ')), text);
 }
 
 /* How many generated lines one line of a chunk becomes. */
@@ -100,7 +101,7 @@ static int margin_for(const Layout *layout, size_t first, size_t count, int marg
             int indent = *layout->new.at[j] ? indentation(layout->new.at[j]) : INT_MAX;
             if (leftmost == INT_MAX && indent != INT_MAX)
                 first_moved = indent - indentation(layout->old.at[i]);
-            leftmost = indent < leftmost ? indent : leftmost;
+            leftmost = MIN(leftmost, indent);
         }
     }
     return leftmost == INT_MAX || (!first_moved && leftmost >= margin) ? margin : leftmost;

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/17-format.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/60-layout.nw; edit that file, not this one. */
 /* Carrying a formatter's changes from a generated file back to the lines of documents. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/13-plan.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/40-plan.nw; edit that file, not this one. */
 #include "tangle/plan.h"
 
 #include <string.h>
@@ -14,7 +14,7 @@ PlannedLine plan_line(const Plan *plan, const Chunk *chunk, size_t index)
     const PlannedChunk *planned = &plan->chunks[chunk->index];
     return planned->edited
         ? planned->lines.at[index]
-        : (PlannedLine){chunk->lines.at[index], NULL, 0};
+        : (PlannedLine){.line = chunk->lines.at[index]};
 }
 
 /* A change that applies in this build, and the row that it is written in. */
@@ -76,7 +76,7 @@ static int compare_edits(const void *a, const void *b)
 /* The changes to make, in the order of the lines that they replace. Collisions are reported. */
 static Edits choose_edits(RowSet rows)
 {
-    Edits all = applicable_edits(rows), kept = {0};
+    Edits all = applicable_edits(rows), chosen = {0};
     SORT(all, compare_edits);
     EACH (edit, all) {
         bool displaced = false;
@@ -84,7 +84,7 @@ static Edits choose_edits(RowSet rows)
             displaced |= displaces(other->change, edit->change);
         if (displaced)
             continue;
-        EACH (earlier, kept) {
+        EACH (earlier, chosen) {
             const Change *a = earlier->change, *b = edit->change;
             if (!overlap(a, b))
                 continue;
@@ -99,9 +99,9 @@ static Edits choose_edits(RowSet rows)
                     first, second, a->chunk_name, first, second, a->chunk_name);
             report_note(block_place(a->quotes), "the other change is here");
         }
-        PUSH(kept, *edit);
+        PUSH(chosen, *edit);
     }
-    return kept;
+    return chosen;
 }
 
 static void apply_edits(Plan *plan, Edits edits)
@@ -114,13 +114,14 @@ static void apply_edits(Plan *plan, Edits edits)
         for (; next < edits.count && edits.at[next].change->chunk == chunk; next++) {
             const Change *change = edits.at[next].change;
             for (; i < change->first; i++)
-                PUSH(planned->lines, (PlannedLine){chunk->lines.at[i], NULL, 0});
+                PUSH(planned->lines, (PlannedLine){.line = chunk->lines.at[i]});
             EACH (line, change->instead->lines)
-                PUSH(planned->lines, (PlannedLine){line, edits.at[next].row, change->indent});
+                PUSH(planned->lines,
+                    (PlannedLine){line, edits.at[next].row, change->indent, chunk->lines.at[i]->text});
             i += change->count;
         }
         for (; i < chunk->lines.count; i++)
-            PUSH(planned->lines, (PlannedLine){chunk->lines.at[i], NULL, 0});
+            PUSH(planned->lines, (PlannedLine){.line = chunk->lines.at[i]});
     }
 }
 
@@ -133,7 +134,7 @@ typedef struct {
 
 static size_t capped(size_t size)
 {
-    return size > FILE_SIZE_LIMIT ? FILE_SIZE_LIMIT + 1 : size;
+    return MIN(size, FILE_SIZE_LIMIT + 1);
 }
 
 static void report_cycle(const Walk *walk, int depth, const Chunk *again, const Line *line)
@@ -179,7 +180,7 @@ static void measure(Walk *walk, const Chunk *chunk, int depth)
             size_t further_lines = inner->line_count ? inner->line_count - 1 : 0;
             planned->size = capped(planned->size + inner->size + further_lines * margin);
             planned->line_count = capped(planned->line_count + further_lines);
-            planned->depth = inner->depth >= planned->depth ? inner->depth + 1 : planned->depth;
+            planned->depth = MAX(planned->depth, inner->depth + 1);
             planned->affected |= inner->affected;
         }
     }

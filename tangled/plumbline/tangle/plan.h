@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/13-plan.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/40-plan.nw; edit that file, not this one. */
 /* The lines that each chunk has in one build, checked to be safe to expand. */
 #pragma once
 
@@ -8,11 +8,12 @@
 #define FILE_SIZE_LIMIT ((size_t)16 * 1024 * 1024)
 #define TOTAL_SIZE_LIMIT ((size_t)128 * 1024 * 1024)
 
-/* A line of a chunk; one that a row supplies moves `indent` columns to the right. */
+/* A line of a chunk. One that a row supplies gets `indent` more characters of margin, or fewer. */
 typedef struct {
     const Line *line;
     const Row *row;
     int indent;
+    const char *margin; /* the line that it replaces, whose blanks and tabs those are */
 } PlannedLine;
 
 /* A chunk in one build. */

@@ -1,7 +1,8 @@
-/* Generated from spec/compiler/tangle/11-project.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/20-project.nw; edit that file, not this one. */
 #include "tangle/project.h"
 
 #include "base/files.h"
+#include "tangle/chunks.h"
 #include "tangle/plan.h"
 
 #include <errno.h>
@@ -11,7 +12,7 @@
 
 const char *project_find(void)
 {
-    const char *here = realpath(".", allocate(4096));
+    const char *here = real_path(".");
     for (const char *folder = here; folder; folder = equal(folder, "/") ? NULL : path_folder(folder))
         if (file_exists(path_join(folder, SETTINGS_FILE)))
             return folder;
@@ -36,7 +37,7 @@ static const char *const known_settings[] = {
 Project *project_settings(const char *root)
 {
     Project *project = NEW(Project);
-    project->root = realpath(root, allocate(4096));
+    project->root = real_path(root);
     if (!project->root) {
         report_failure(in_file(root), "read", "cannot read this folder: %s", strerror(errno));
         return NULL;

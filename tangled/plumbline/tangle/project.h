@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/11-project.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/20-project.nw; edit that file, not this one. */
 /* A project: its settings, documents, chunks and rows. Loading one runs none of its code. */
 #pragma once
 
@@ -45,7 +45,6 @@ Project *project_open(void);
 
 /* The steps of loading that follow reading: parses the documents and links chunks and rows. */
 bool project_parse(Project *project);
-void chunks_link(Project *project);
 void rows_read(Project *project);
 
 /* The absolute path of a file of the project. */

@@ -1,33 +1,81 @@
-/* Generated from spec/compiler/tangle/12-rows.nw; edit that file, not this one. */
-#include "tangle/project.h"
+/* Generated from spec/compiler/tangle/32-quotation.nw; edit that file, not this one. */
+#include "tangle/quotation.h"
 
 #include <string.h>
 
-/* A line that is not empty, its position among its fellows, and a digest of all but its blanks. */
+/* A line that is not empty, its position among its fellows, and all of it but its blanks. */
 typedef struct {
     const Line *line;
     size_t index;
-    Digest digest;
-} Essence;
+    const char *text;
+    const char *running; /* the same, as it reads when lines are run together */
+} BareLine;
 
-typedef LIST(Essence) Essences;
+typedef LIST(BareLine) BareLines;
 
-static void add_essence(Essences *essences, const Line *line, size_t index)
+static void add_bare_line(BareLines *lines, const Line *line, size_t index)
 {
-    Essence essence = {line, index, {{0}}};
-    digest_add_text(&essence.digest, join(split_words(replace_all(line->text, "\xc2\xa0", " ")), ""));
-    if (!is_blank(line->text))
-        PUSH(*essences, essence);
+    if (is_blank(line->text))
+        return;
+    const char *text = join(split_words(replace_all(line->text, "\xc2\xa0", " ")), "");
+    const char *running = text;
+    const bool continues_a_macro = lines->count && ends_with(LAST(*lines).text, "\\");
+    if (ends_with(text, "\\"))
+        running = copy_text(text, strlen(text) - 1);
+    else if (*text == '#' || continues_a_macro || strstr(text, "//"))
+        running = format("%s\n", text);
+    PUSH(*lines, (BareLine){line, index, text, running});
 }
 
 /* Whether the chapter has a line at `at`, and it is the same as the quoted one. */
-static bool agrees(const Essence *quoted, Essences chapter, size_t at)
+static bool agrees(const BareLine *quoted, BareLines chapter, size_t at)
 {
-    return at < chapter.count && memcmp(&quoted->digest, &chapter.at[at].digest, sizeof(Digest)) == 0;
+    return at < chapter.count && equal(quoted->text, chapter.at[at].text);
+}
+
+typedef struct {
+    const BareLine *first, *last;
+} Match;
+
+typedef LIST(Match) Matches;
+
+static size_t same_lines(BareLines quoted, BareLines chapter, size_t start)
+{
+    for (size_t i = 0; i < quoted.count; i++)
+        if (!agrees(&quoted.at[i], chapter, start + i))
+            return 0;
+    return quoted.count;
+}
+
+static size_t same_words(BareLines quoted, BareLines chapter, size_t start)
+{
+    const char *wanted = "", *found = "";
+    for (size_t taken = 0, at = start;;) {
+        if (!*wanted && taken < quoted.count)
+            wanted = quoted.at[taken++].running;
+        else if (!*wanted)
+            return *found ? 0 : at - start;
+        else if (!*found && at < chapter.count)
+            found = chapter.at[at++].running;
+        else if (*wanted++ != *found++)
+            return 0;
+    }
+}
+
+static Matches find_matches(BareLines quoted, BareLines chapter,
+    size_t (*covered)(BareLines quoted, BareLines chapter, size_t start))
+{
+    Matches matches = {0};
+    for (size_t start = 0; start < chapter.count && matches.count < 2; start++) {
+        const size_t count = covered(quoted, chapter, start);
+        if (count)
+            PUSH(matches, (Match){&chapter.at[start], &chapter.at[start + count - 1]});
+    }
+    return matches;
 }
 
 /* The position of the chapter's line that shares the longest beginning and end with `line`. */
-static size_t most_alike(const Line *line, Essences chapter)
+static size_t most_alike(const Line *line, BareLines chapter)
 {
     const char *a = trim(line->text);
     size_t best = 0, most = 0, a_size = strlen(a);
@@ -44,8 +92,22 @@ static size_t most_alike(const Line *line, Essences chapter)
     return best;
 }
 
-static void report_stale(const Change *change, Essences quoted, Essences chapter, size_t start)
+static size_t closest_stretch(BareLines quoted, BareLines chapter)
 {
+    size_t best = 0, best_score = 0;
+    for (size_t start = 0; start < chapter.count; start++) {
+        size_t score = 0;
+        for (size_t i = 0; i < quoted.count; i++)
+            score += agrees(&quoted.at[i], chapter, start + i);
+        best = score > best_score ? start : best;
+        best_score = MAX(score, best_score);
+    }
+    return best_score ? best : most_alike(quoted.at[0].line, chapter);
+}
+
+static void report_stale(const Change *change, BareLines quoted, BareLines chapter)
+{
+    const size_t start = closest_stretch(quoted, chapter);
     size_t first = 0;
     while (agrees(&quoted.at[first], chapter, start + first))
         first++;
@@ -68,39 +130,31 @@ static void report_stale(const Change *change, Essences quoted, Essences chapter
 
 void change_locate(Change *change, const Chunk *chunk)
 {
-    Essences quoted = {0}, chapter = {0};
+    BareLines quoted = {0}, chapter = {0};
     for (size_t i = 0; i < change->quotes->lines.count; i++)
-        add_essence(&quoted, &change->quotes->lines.at[i], i);
+        add_bare_line(&quoted, &change->quotes->lines.at[i], i);
     for (size_t i = 0; i < chunk->lines.count; i++)
-        add_essence(&chapter, chunk->lines.at[i], i);
+        add_bare_line(&chapter, chunk->lines.at[i], i);
     if (!quoted.count || quoted.count > 1000) {
         report_error(block_place(change->quotes), "row-change",
             "a quotation takes 1 to 1000 lines; to insert code, quote a neighbouring line and repeat it");
         return;
     }
-    size_t best = 0, best_score = 0, rival = 0;
-    for (size_t start = 0; start < chapter.count; start++) {
-        size_t score = 0;
-        for (size_t i = 0; i < quoted.count; i++)
-            score += agrees(&quoted.at[i], chapter, start + i);
-        if (score > best_score) {
-            best = start;
-            best_score = score;
-        } else if (score == quoted.count && !rival) {
-            rival = start;
-        }
-    }
-    if (best_score < quoted.count) {
-        report_stale(change, quoted, chapter, best_score ? best : most_alike(quoted.at[0].line, chapter));
-    } else if (rival) {
+    Matches matches = find_matches(quoted, chapter, same_lines);
+    if (!matches.count)
+        matches = find_matches(quoted, chapter, same_words);
+    if (!matches.count) {
+        report_stale(change, quoted, chapter);
+    } else if (matches.count > 1) {
         report_error(block_place(change->quotes), "row-change",
             "these lines occur more than once in chunk '%s'; quote a neighbouring line too", chunk->name);
-        report_note(line_place(chapter.at[best].line), "once here");
-        report_note(line_place(chapter.at[rival].line), "and again here");
+        report_note(line_place(matches.at[0].first->line), "once here");
+        report_note(line_place(matches.at[1].first->line), "and again here");
     } else {
+        const Match match = matches.at[0];
         change->chunk = chunk;
-        change->first = chapter.at[best].index;
-        change->count = chapter.at[best + quoted.count - 1].index + 1 - change->first;
-        change->indent = indentation(chapter.at[best].line->text) - indentation(quoted.at[0].line->text);
+        change->first = match.first->index;
+        change->count = match.last->index + 1 - change->first;
+        change->indent = indentation(match.first->line->text) - indentation(quoted.at[0].line->text);
     }
 }

@@ -1,9 +1,9 @@
-/* Generated from spec/compiler/tangle/12-rows.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/30-row.nw; edit that file, not this one. */
 #include "base/files.h"
 #include "tangle/project.h"
+#include "tangle/quotation.h"
 
 #include <string.h>
-#include <strings.h>
 
 static const char *const status_names[] =
     {"filed", "active", "standing", "withheld", "retired", "foreign", NULL};
@@ -194,7 +194,7 @@ static bool select_port(const Project *project, const char *name, RowSet *rows)
     bool known = false;
     EACH (row, project->rows) {
         EACH (port, row->ports) {
-            bool named = strcasecmp(*port, name) == 0;
+            bool named = equal_ignoring_case(*port, name);
             known |= named;
             if (named && row->observable && row->changes.count && row->status != ROW_FILED)
                 add_once(rows, row);

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/12-rows.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/30-row.nw; edit that file, not this one. */
 /* A row of the register: a known departure from retail, and the change that makes it. */
 #pragma once
 
@@ -20,7 +20,7 @@ typedef struct {
     const Block *quotes, *instead;
     const Chunk *chunk; /* null if the quotation is stale, which has been reported */
     size_t first, count; /* the quoted lines, as a range of chunk->lines */
-    int indent; /* how much further in the chapter has them than the quotation */
+    int indent; /* how much further in the chapter has them than the quotation, in characters */
 } Change;
 
 /* A row. Keys of the front matter that have no field here are in document->front. */
@@ -47,6 +47,3 @@ bool row_in_force(const Row *row);
 /* Whether a block is half of a change, and whether it is the quoting half. */
 bool is_change(const Block *block);
 bool is_quotation(const Block *block);
-
-/* Finds the lines that a change quotes in its chunk, or reports why it cannot. */
-void change_locate(Change *change, const Chunk *chunk);

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/14-tangle.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/44-source-map.nw; edit that file, not this one. */
 #include "tangle/tangle.h"
 
 #include <string.h>

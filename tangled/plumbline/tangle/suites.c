@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/15-suites.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/46-suites.nw; edit that file, not this one. */
 #include "tangle/suites.h"
 
 #include "base/files.h"

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/14-tangle.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/42-tangle.nw; edit that file, not this one. */
 #include "tangle/tangle.h"
 
 #include "base/files.h"
@@ -29,19 +29,27 @@ static void add_number(Buffer *text, size_t number)
     buffer_add_bytes(text, digits + first, sizeof digits - first);
 }
 
+static void send_text(Buffer *text, const char *piece)
+{
+    const size_t blanks = strspn(piece, " ");
+    buffer_add(text, "@text ");
+    memset(buffer_reserve(text, blanks), '\xfd', blanks);
+    text->size += blanks;
+    buffer_add(text, piece + blanks);
+    buffer_add_char(text, '\n');
+}
+
 static void send_line(Pipeline *pipeline, const Chunk *chunk, PlannedLine at)
 {
     Buffer *text = &pipeline->text;
     if (at.indent > 0)
-        buffer_printf(text, "@text %*s\n", at.indent, "");
+        send_text(text, copy_text(at.margin, (size_t)at.indent));
     EACH (piece, at.line->pieces) {
         int cut = piece == at.line->pieces.at && at.indent < 0 ? indentation(piece->text) : 0;
-        buffer_add(text, piece->chunk ? "@use " : "@text ");
         if (piece->chunk)
-            add_number(text, piece->chunk->index);
+            buffer_printf(text, "@use %zu\n", piece->chunk->index);
         else
-            buffer_add(text, piece->text + (cut && cut > -at.indent ? -at.indent : cut));
-        buffer_add_char(text, '\n');
+            send_text(text, piece->text + (cut ? MIN(cut, -at.indent) : 0));
     }
     buffer_add(text, "@text \xfe");
     add_number(text, pipeline->origins.count);
@@ -141,6 +149,16 @@ static void receive_file(const Pipeline *pipeline, Output *output, const char *l
     output->size = text.size;
 }
 
+static void restore_tabs(char *text)
+{
+    const char *above = "\n";
+    for (char *line = text, *end; (end = strchr(line, '\n')); above = line, line = end + 1)
+        for (size_t i = 0; line[i] == ' ' && above[i] != '\n'; i++)
+            line[i] = above[i] == '\t' ? '\t' : ' ';
+    for (char *mark = text; (mark = strchr(mark, '\xfd')); mark++)
+        *mark = ' ';
+}
+
 /* Fills in each of the tangle's files that has no text yet. False after an error message. */
 static bool expand(const Plan *plan, Tangle *tangle)
 {
@@ -159,6 +177,7 @@ static bool expand(const Plan *plan, Tangle *tangle)
     Process nt = {.arguments = STRINGS(program), .input = pipeline.text.data, .input_size = pipeline.text.size};
     if (!program || !process_require(&nt))
         return false;
+    restore_tabs(nt.out.data);
     const char *next = nt.out.data;
     EACH (output, tangle->outputs) {
         if (output->text)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/14-tangle.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/42-tangle.nw; edit that file, not this one. */
 /* The generated files of a project with some rows applied, and where each line came from. */
 #pragma once
 
@@ -61,8 +61,5 @@ typedef struct {
 } Outdated;
 
 Outdated tangle_outdated(const Tangle *shipped);
-
-/* Reports each of those files that someone has edited by hand; true if there are none. */
-bool find_no_hand_edits(const Tangle *shipped, Outdated outdated);
 
 #define LAST_WRITTEN "build/written"

@@ -1,6 +1,7 @@
-/* Generated from spec/compiler/tangle/16-generated-files.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/54-tangle-command.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "tangle/tangle.h"
+#include "base/tree.h"
+#include "tangle/hand_edits.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,22 +31,14 @@ static void report_outdated(const Tangle *shipped, Outdated outdated)
             "no document generates this file any more; run 'make tangle'");
 }
 
-static json_t *json_list(Strings strings)
-{
-    json_t *list = json_array();
-    EACH (text, strings)
-        json_array_append_new(list, json_string(*text));
-    return list;
-}
-
 static void print_outcome(const Invocation *invocation, const Tangle *shipped, Outdated outdated)
 {
     size_t files = shipped->outputs.count, written = outdated.written.count,
            removed = outdated.removed.count;
     if (invocation->json)
         print_json(json_pack("{sI so so so}", "files", (json_int_t)files, "written",
-            json_list(outdated.written),
-            "removed", json_list(outdated.removed), "diagnostics",
+            tree_strings(outdated.written),
+            "removed", tree_strings(outdated.removed), "diagnostics",
             diagnostics_json(reported_diagnostics())));
     else if (error_count())
         return;

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/21-tangle-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/80-tangle-tests.nw; edit that file, not this one. */
 #include "compiler_sample.h"
 
 void sample_start(void)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/tangle/21-tangle-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/tangle/80-tangle-tests.nw; edit that file, not this one. */
 /* A chapter and rows for the tests of tangling. */
 #pragma once
 
