@@ -1,4 +1,4 @@
-# The compiler's benchmark; spec/compiler/tangle/25-benchmark.nw explains it.
+# The compiler's benchmark; spec/compiler/tangle/90-benchmark.nw explains it.
 
 ## bench-compiler: the compiler against its yardsticks, and on a spec ten times our size
 .PHONY: bench bench-compiler

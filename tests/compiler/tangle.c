@@ -58,7 +58,7 @@ START_TEST(what_a_killed_run_staged_is_cleared_away)
 {
     sample_start();
     const char *dead = format("tangled/core/.plumbline-%s-0", trim(RUN("sh", "-c", "echo $$").out.data));
-    const char *living = format("tangled/core/.plumbline-%d-0", getpid());
+    const char *living = format("tangled/core/.plumbline-%d-7", getpid());
     scratch_write(dead, "half a");
     scratch_write(living, "half a");
     scratch_write("tangled/core/.plumbline-notes-1", "mine");
