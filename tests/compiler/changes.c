@@ -28,6 +28,18 @@ START_TEST(a_rows_line_is_compiled_under_its_own_name)
 }
 END_TEST
 
+START_TEST(a_dormant_row_is_applied_only_by_its_id)
+{
+    sample_start();
+    sample_row("T-1", "foreign", "cap the total", "return total;\n", "return 0;\n");
+    scratch_edit("register/T-1.nw", "ports:", "dormant: true\nports:");
+    assert_run(PLUMBLINE("tangle", "--out", "port", "--with", "alpha"), 0, "");
+    assert_contains(scratch_read("port/" GENERATED), "return total;");
+    assert_run(PLUMBLINE("tangle", "--out", "row", "--with", "T-1"), 0, "");
+    assert_contains(scratch_read("row/" GENERATED), "return 0;");
+}
+END_TEST
+
 static const char *const wrappings[][3] = {
     {"x;\nf(a +\n    b);\ny;\n", "f(a + b);\n", "x;\nnew;\ny;\n"},
     {"x;\nf(a + b);\ny;\n", "f(a\n+\nb);\n", "x;\nnew;\ny;\n"},
@@ -134,6 +146,7 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("changes", only_rows_in_force_are_shipped, (int)(COUNT_OF(statuses)));
     add_test("changes", a_rows_line_is_compiled_under_its_own_name, 1);
+    add_test("changes", a_dormant_row_is_applied_only_by_its_id, 1);
     add_test("changes", a_quotation_survives_rewrapping, (int)(COUNT_OF(wrappings)));
     add_test("changes", a_stale_row_shows_the_difference, 1);
     add_test("changes", a_quotation_must_match_in_one_place, 1);

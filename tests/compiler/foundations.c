@@ -1,7 +1,11 @@
 /* Generated from spec/compiler/base/82-foundation-tests.nw; edit that file, not this one. */
+#include "base/cache.h"
+#include "base/csv.h"
+#include "base/git.h"
 #include "compiler_scratch.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 START_TEST(a_program_may_flood_every_stream)
 {
@@ -62,6 +66,57 @@ START_TEST(yaml_scalars_stay_text_and_know_their_place)
 }
 END_TEST
 
+static const char *const damages[] =
+    {"truncate -s 3 \"$0\"", ": >\"$0\"", "printf 'who?e' >\"$0\"", "rm \"$0\".seal", "rm \"$0\""};
+
+START_TEST(a_damaged_entry_of_the_cache_is_missing) /* loop: COUNT_OF(damages) */
+{
+    const char *path = cache_path(cache_open(scratch_start(NULL), "test"), (Digest){{1}}, ".txt");
+    Buffer found = {0};
+    cache_write(path, "wh\0le", 5);
+    ck_assert(cache_holds(path));
+    assert_run(RUN("sh", "-c", damages[_i], path), 0, "");
+    ck_assert(!cache_holds(path) && !cache_read(path, &found));
+    cache_write(path, "wh\0le", 5);
+    ck_assert(cache_read(path, &found) && found.size == 5 && !memcmp(found.data, "wh\0le", 5));
+}
+END_TEST
+
+START_TEST(the_cache_forgets_only_what_is_unused)
+{
+    const char *top = scratch_start(NULL), *folder = cache_open(top, "test");
+    const char *used = path_join(folder, "used"), *idle = path_join(folder, "idle");
+    cache_write(idle, "a", 1);
+    scratch_write(used, "b");
+    cache_seal(used);
+    assert_run(RUN("sh", "-c", "touch -d '8 days ago' build/cache/test/*"), 0, "");
+    ck_assert(cache_holds(used));
+    cache_open(top, "test");
+    ck_assert(cache_holds(used) && list_folder(folder).count == 2);
+}
+END_TEST
+
+START_TEST(a_record_is_cut_into_cells)
+{
+    const char *text = " a ;\"b;\"\"c\"\"\nd\" ;;\"door\" opens;\"\"\n\"open;e\nlast;\"f\"";
+    ck_assert_str_eq(join(csv_record(&text, ';'), "|"), "a|b;\"c\"\nd||\"door\" opens|");
+    ck_assert_str_eq(join(csv_record(&text, ';'), "|"), "\"open|e");
+    ck_assert_str_eq(join(csv_record(&text, ';'), "|"), "last|f");
+    ck_assert_str_eq(text, "");
+}
+END_TEST
+
+START_TEST(git_takes_a_path_literally)
+{
+    const char *top = scratch_start(NULL);
+    scratch_write("*.txt", "");
+    scratch_write("a.txt", "");
+    scratch_commit("Start");
+    ck_assert_str_eq(git_output(top, STRINGS("ls-files", "--", "*.txt")), "*.txt");
+    ck_assert_ptr_null(git_output(top, STRINGS("rev-parse", "--verify", "nowhere")));
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -72,4 +127,8 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("foundations", a_map_keeps_its_keys_in_order_as_it_grows, 1);
     add_test("foundations", a_digest_knows_where_its_parts_end, 1);
     add_test("foundations", yaml_scalars_stay_text_and_know_their_place, 1);
+    add_test("foundations", a_damaged_entry_of_the_cache_is_missing, (int)(COUNT_OF(damages)));
+    add_test("foundations", the_cache_forgets_only_what_is_unused, 1);
+    add_test("foundations", a_record_is_cut_into_cells, 1);
+    add_test("foundations", git_takes_a_path_literally, 1);
 }

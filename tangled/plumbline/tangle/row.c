@@ -127,11 +127,12 @@ static Row read_row(const Project *project, const Document *document)
     row.blocker = yaml_text(front, "blocker", NULL);
     row.settle = yaml_text(front, "settle", NULL);
     row.observable = yaml_flag(front, "observable", true);
+    row.dormant = yaml_flag(front, "dormant", false);
     const Chunk *pin = project_chunk(project, format("tests/pin/%s.c", row.id));
     if (!pin)
         pin = project_chunk(project, format("tests/pin_%s.c", row.id));
     row.pin = pin ? pin->name : NULL;
-    Strings ours = STRINGS("ports", "retail", "evidence", "blocker", "settle", "observable"),
+    Strings ours = STRINGS("ports", "retail", "evidence", "blocker", "settle", "observable", "dormant"),
             known = ours;
     for (void *at = json_object_iter(front->root); at; at = json_object_iter_next(front->root, at))
         if (!nearest(json_object_iter_key(at), ours) || equal(json_object_iter_key(at), "title"))
@@ -196,7 +197,8 @@ static bool select_port(const Project *project, const char *name, RowSet *rows)
         EACH (port, row->ports) {
             bool named = equal_ignoring_case(*port, name);
             known |= named;
-            if (named && row->observable && row->changes.count && row->status != ROW_FILED)
+            if (named && row->observable && !row->dormant && row->changes.count &&
+                row->status != ROW_FILED)
                 add_once(rows, row);
         }
     }

@@ -31,6 +31,7 @@ typedef struct {
     Strings ports, retail, evidence;
     const char *blocker, *settle; /* or null */
     bool observable;
+    bool dormant; /* its ports have the fault in code that they never run */
     LIST(Change) changes; /* those written in this document, combined ones too */
     const char *pin; /* the path of its test, as in tests/pin/AD-55.c, or null if it has none */
 } Row;

@@ -9,7 +9,7 @@ static const char *source_top, *scratch_top;
 const char *source_path(const char *path)
 {
     if (!source_top)
-        source_top = realpath(".", allocate(4096));
+        source_top = real_path(".");
     return path_join(source_top, path);
 }
 
@@ -25,7 +25,7 @@ const char *scratch_start(const char *settings)
     const char *folder = make_temporary_folder();
     ck_assert_ptr_nonnull(folder);
     on_exit(remove_scratch, (void *)folder);
-    scratch_top = path_join(realpath(folder, allocate(4096)), "Ann's project");
+    scratch_top = path_join(real_path(folder), "Ann's project");
     ck_assert(make_folders(scratch_top) && chdir(scratch_top) == 0);
     Strings set = STRINGS("GIT_AUTHOR_NAME=Test", "GIT_AUTHOR_EMAIL=test@example.org",
         "GIT_COMMITTER_NAME=Test", "GIT_COMMITTER_EMAIL=test@example.org", "GIT_CONFIG_NOSYSTEM=1",
