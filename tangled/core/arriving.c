@@ -1,11 +1,13 @@
 /* Generated from spec/physics/76-arriving.nw; edit that file, not this one. */
-#include "world.h"
+#include "shadow_pool.h"
 
 /* retail: CPhysicsObj::prepare_to_leave_visibility @0x00511f40 */
 /* retail: CPhysicsObj::store_position @0x005141a0 */
+/* retail: CPhysicsObj::leave_visibility @0x00514220 */
 void lose_body_at(World *world, Body *body, const Position *position)
 {
     Position kept = *position;
+    const bool was_present = body->cell != NULL;
     remove_shadows(world, body);
     set_cell(body, NULL);
     if (!is_indoors(kept.cell)) /* @0x005141a0 L321401 */
@@ -13,14 +15,11 @@ void lose_body_at(World *world, Body *body, const Position *position)
     body->position.cell = kept.cell;
     set_frame(body, &kept.frame);
     body->lost = true;
+    body->found_no_room = false;
     wait_for_cell(world, body);
     set_active(world, body, false);
-}
-
-/* Loses a body where it stands, because its cell is going. */
-void lose_body(World *world, Body *body)
-{
-    lose_body_at(world, body, &body->position);
+    if (was_present) /* AC-151 */
+        tell_of_presence(world, body, ACP_NEWS_LOST);
 }
 
 /* retail: CPhysicsObj::CheckPositionInternal @0x00511e90 */
@@ -99,7 +98,7 @@ static uint32_t scatter(Transition *t, const acp_placement *placement)
 
 /* retail: CPhysicsObj::SetPosition @0x005160c0 entry */
 /* retail: CPhysicsObj::SetPositionInternal @0x00516040 */
-uint32_t place_body(World *world, Body *body, const acp_placement *placement)
+static uint32_t place_or_scatter(World *world, Body *body, const acp_placement *placement)
 {
     Transition *t = begin_transition(world, body);
     use_body_spheres(&t->path, body);
@@ -108,6 +107,18 @@ uint32_t place_body(World *world, Body *body, const acp_placement *placement)
     const uint32_t outcome = place_at(t, position_from(&placement->position), placement->flags);
     if (lacked_room(outcome) && placement->flags & ACP_PLACE_SCATTER) /* @0x00516040 L323278 L323281 */
         return scatter(t, placement);
+    return outcome;
+}
+
+/* AC-151 */
+uint32_t place_body(World *world, Body *body, const acp_placement *placement)
+{
+    const bool was_lost = body->lost;
+    const uint32_t outcome = place_or_scatter(world, body, placement);
+    if (was_lost && lacked_room(outcome)) { /* AC-151 */
+        body->lost = true;
+        wait_for_cell(world, body);
+    }
     return outcome;
 }
 
@@ -122,6 +133,12 @@ void put_body(World *world, Body *body, const Position *position)
     body->lost = false;
     set_cell(body, cell);
     set_frame(body, &position->frame);
+    find_cells_afresh(world, body);
+}
+
+/* AC-7 */
+void find_cells_afresh(World *world, Body *body)
+{
     if (body->part_count + body->cylinder_count == 0) /* AC-7 */
         register_body_by_spheres(world, body);
     else if (body->flags & ACP_STATIC) /* AC-7 */
@@ -132,6 +149,7 @@ void put_body(World *world, Body *body, const Position *position)
 
 /* retail: CPhysicsObj::enter_world @0x00516170 entry */
 /* retail: CPhysicsObj::enter_world @0x00516310 */
+/* retail: CPhysicsObj::reenter_visibility @0x00516250 */
 void reenter_world(World *world, Body *body)
 {
     const Position at = body->position;
@@ -155,4 +173,24 @@ void leave_world(World *world, Body *body)
     body->lost = false;
     body->transient &= ACP_ON_WALKABLE;
     set_on_walkable(world, body, false);
+}
+
+void withdraw_body(World *world, Body *body)
+{
+    leave_parent(body);
+    leave_world(world, body);
+}
+
+/* retail: CPhysicsObj::set_parent @0x00515b50 */
+void attach_body(World *world, Body *child, Body *parent, uint32_t part, const acp_frame *grip)
+{
+    withdraw_body(world, child);
+    join_parent(child, parent);
+    child->parent_part = part;
+    child->grip = *grip;
+    set_frame(parent, &parent->position.frame);
+    if (parent->cell) { /* @0x00515b50 L323018 */
+        set_cell(child, parent->cell);
+        register_family(world, child);
+    }
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static Block **block_place(World *world, uint32_t id)
+Block **block_place(World *world, uint32_t id)
 {
     return &world->atlas.columns[id >> 24][id >> 16 & 0xFF];
 }
@@ -24,7 +24,7 @@ static bool grow_block(World *world, Block **place, uint32_t number)
     return true;
 }
 
-bool atlas_reserve(World *world, uint32_t id)
+bool reserve_column(World *world, uint32_t id)
 {
     Atlas *atlas = &world->atlas;
     if (atlas->columns[id >> 24] == atlas->empty_column) {
@@ -33,10 +33,17 @@ bool atlas_reserve(World *world, uint32_t id)
             return false;
         atlas->columns[id >> 24] = column;
     }
+    return true;
+}
+
+bool atlas_reserve(World *world, uint32_t id)
+{
+    if (!reserve_column(world, id))
+        return false;
     Block **place = block_place(world, id);
     const bool fits = *place && (id & 0xFFFF) < (*place)->size;
     return (fits || grow_block(world, place, id & 0xFFFF)) &&
-        reserve_shadows(world, world->body_count);
+        reserve_shadows(world, world->bodies.count);
 }
 
 void atlas_enter(World *world, Cell *cell)
@@ -44,78 +51,69 @@ void atlas_enter(World *world, Cell *cell)
     Block *block = *block_place(world, cell->id);
     block->cells[cell->id & 0xFFFF] = cell;
     block->loaded++;
+    call_waiting_bodies(world, cell->id);
 }
 
-static void wake_all(World *world, const Cell *pending)
+void call_waiting_bodies(World *world, uint32_t id)
 {
-    while (pending->last) {
-        Body *body = pending->last->body;
-        if (body->parent)
-            body = body->parent;
-        remove_shadows(world, body);
-        if (!body->cell)
-            reenter_world(world, body);
-        else if (body->part_count + body->cylinder_count == 0)
-            register_body_by_spheres(world, body);
-        else if (body->flags & ACP_STATIC)
-            register_static_body(world, body);
-        else
-            register_family(world, body);
-    }
+    for (const Shadow *shadow = limbo_of(&world->atlas, id)->first; shadow; shadow = shadow->next)
+        if (shadow->cell_id == id)
+            make_due(world, shadow->body);
 }
 
-void wake_bodies_in(World *world, Cell *cell)
+void call_bodies_in(World *world, const Cell *cell)
 {
-    Cell pending = {0};
-    Shadow *shadow = cell->last;
-    while (shadow) {
-        Shadow *earlier = shadow->previous;
-        if (find_cell(world, shadow->cell_id)) {
-            unlink_shadow(shadow);
-            append_shadow(&pending, shadow);
-        }
-        shadow = earlier;
-    }
-    wake_all(world, &pending);
+    for (const Shadow *shadow = cell->first; shadow; shadow = shadow->next)
+        make_due(world, shadow->body);
 }
 
-void wake_waiting_bodies(World *world)
+acp_status acp_world_begin_loading(acp_world *world)
 {
-    wake_bodies_in(world, &world->atlas.limbo);
+    const acp_status status = may_change(world);
+    if (status == ACP_OK)
+        world->loading++;
+    return status;
 }
 
-static void send_to_limbo(World *world, const Cell *cell)
+acp_status acp_world_end_loading(acp_world *world)
 {
-    while (cell->first) {
-        Shadow *shadow = cell->first;
-        unlink_shadow(shadow);
-        append_shadow(&world->atlas.limbo, shadow);
-    }
+    const acp_status status = may_change(world);
+    if (status != ACP_OK)
+        return status;
+    if (world->loading == 0)
+        return refuse(world, ACP_ERROR_STATE, "no loading has been begun");
+    world->loading--;
+    settle_bodies(world);
+    return ACP_OK;
 }
 
-static void lose_the_homeless(World *world)
+acp_status acp_world_on_presence(acp_world *world, acp_presence_callback callback, void *user)
 {
-    for (uint32_t i = 0; i < world->bodies.size; i++) {
-        Body *body = world->bodies.slots[i].thing;
-        if (body && body->cell && !body->parent && !find_cell(world, body->cell->id))
-            lose_body(world, body);
-    }
+    const acp_status status = may_change(world);
+    if (status != ACP_OK)
+        return status;
+    world->on_presence = callback;
+    world->presence_user = user;
+    return ACP_OK;
 }
 
 void atlas_remove(World *world, uint32_t first, uint32_t count)
 {
     Block **place = block_place(world, first);
+    Cell *gone[64];
     for (uint32_t i = 0; i < count; i++) {
         Cell **cell = &(*place)->cells[(first & 0xFFFF) + i];
-        send_to_limbo(world, *cell);
+        gone[i] = *cell;
         *cell = NULL;
+        while (gone[i]->first)
+            send_to_limbo(&world->atlas, gone[i]->first);
     }
     (*place)->loaded -= count;
     if ((*place)->loaded == 0) {
         world_release(world, *place);
         *place = NULL;
     }
-    lose_the_homeless(world);
+    lose_residents(world, gone, count);
 }
 
 static acp_status check_landblock(World *world, const acp_landblock_def *def)
@@ -151,7 +149,8 @@ acp_status acp_landblock_add(acp_world *world, const acp_landblock_def *def)
     shape_land(cells, def);
     for (int i = 0; i < 64; i++)
         atlas_enter(world, &cells[i].cell);
-    wake_waiting_bodies(world);
+    call_waiting_bodies(world, def->id | WHOLE_BLOCK);
+    settle_bodies(world);
     return ACP_OK;
 }
 

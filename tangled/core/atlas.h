@@ -7,12 +7,16 @@
 bool atlas_reserve(World *world, uint32_t id);
 void atlas_enter(World *world, Cell *cell);
 
-/* Takes out `count` cells with consecutive ids. The caller then frees them. */
+/* Takes out up to 64 cells with consecutive ids. The caller then frees them. */
 void atlas_remove(World *world, uint32_t first, uint32_t count);
 
-/* Has the bodies that wait for cells now loaded, or those in one cell, find their cells again. */
-void wake_waiting_bodies(World *world);
-void wake_bodies_in(World *world, Cell *cell);
+/* Makes those due who wait under an id, and those who overlap a cell. */
+void call_waiting_bodies(World *world, uint32_t id);
+void call_bodies_in(World *world, const Cell *cell);
+
+/* Where a landblock's cells are kept, once room has been made for one. */
+Block **block_place(World *world, uint32_t id);
+bool reserve_column(World *world, uint32_t id);
 
 void free_building(World *world, LandCell *land);
 void free_room(World *world, Room *room);

@@ -1,14 +1,14 @@
 /* Generated from spec/physics/16-bodies.nw; edit that file, not this one. */
-#include "body.h"
-#include "cells.h"
-#include "shapes.h"
+#include "boxes.h"
+#include "shadow_pool.h"
 
 /* retail: CPhysicsObj::set_elasticity @0x0050fd40 */
-static float limit_elasticity(float elasticity)
+void set_elasticity(Body *body, float elasticity)
 {
     if (elasticity < 0) /* @0x0050fd40 L317065 */
-        return 0;
-    return elasticity <= 0.1f ? elasticity : 0.1f; /* @0x0050fd40 L317067 */
+        body->elasticity = 0;
+    else
+        body->elasticity = elasticity <= 0.1f ? elasticity : 0.1f; /* @0x0050fd40 L317067 */
 }
 
 /* retail: CPartArray::CacheHasPhysicsBSP @0x00518110 */
@@ -21,13 +21,49 @@ static bool has_any_tree(const Body *body)
 }
 
 /* retail: CPhysicsObj::CacheHasPhysicsBSP @0x0050f570 */
-void finish_body(Body *body, float elasticity)
+void note_trees(Body *body)
 {
-    body->elasticity = limit_elasticity(elasticity);
     body->flags &= ~(uint32_t)ACP_HAS_PHYSICS_BSP;
     if (has_any_tree(body)) /* @0x0050f570 L316522 */
         body->flags |= ACP_HAS_PHYSICS_BSP;
-    update_gravity(body);
+}
+
+/* retail: CPhysicsObj::GetRadius @0x0050e9c0 */
+/* retail: CPartArray::GetRadius @0x005180a0 */
+double body_radius(const Body *body)
+{
+    return (double)body->radius * body->scale;
+}
+
+/* retail: CPhysicsObj::GetHeight @0x0050e9e0 */
+/* retail: CPartArray::GetHeight @0x005180b0 */
+double body_height(const Body *body)
+{
+    return (double)body->height * body->scale;
+}
+
+static void enclose(Body *body, Vec3 base, float radius, float height)
+{
+    const double off_axis = sqrt((double)base.x * base.x + (double)base.y * base.y);
+    body->radius = fmaxf(body->radius, (float)(off_axis + radius));
+    body->height = fmaxf(body->height, base.z + height);
+}
+
+/* AC-150 */
+void measure_body(Body *body)
+{
+    body->radius = body->height = 0;
+    for (const Sphere *s = body->spheres; s < body->spheres + body->sphere_count; s++) /* AC-150 */
+        enclose(body, s->center, s->radius, s->radius);
+    for (uint32_t i = 0; i < body->cylinder_count; i++) /* AC-150 */
+        enclose(body, body->cylinders[i].base, body->cylinders[i].radius, body->cylinders[i].height);
+    for (const Part *part = body->parts; part < body->parts + body->part_count; part++) { /* AC-150 */
+        const Frame pose = frame_from(part->pose.origin, part->pose.rotation);
+        for (int i = 0; i < 8 && part->shape->has_tree; i++) { /* AC-150 */
+            const Vec3 corner = vec_times(box_corner(&part->shape->box, i), part->own_scale);
+            enclose(body, frame_point_out(&pose, corner), 0, 0);
+        }
+    }
 }
 
 /* retail: CPartArray::SetFrame @0x00519310 */
@@ -91,7 +127,7 @@ static void label_with_cell(Body *body, uint32_t id)
 /* retail: CPhysicsObj::leave_cell @0x00510f50 */
 void set_cell(Body *body, Cell *cell)
 {
-    body->cell = cell;
+    move_resident(body, cell);
     if (cell) /* @0x00513390 L320431 */
         label_with_cell(body, cell->id);
     for (Body *child = body->first_child; child; child = child->next_sibling) /* @0x00510ed0 L318217 L318220 L318224, @0x00510f50 L318258 L318261 L318265 */

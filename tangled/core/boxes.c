@@ -14,8 +14,8 @@ Side point_side(Plane plane, Vec3 point)
 Side box_side(Plane plane, const Box *box)
 {
     const Side side = point_side(plane, box->min); /* @0x005aa170 L467743 L467745 */
-    for (int i = 1; i < 8; i++) /* @0x005aa170 L467758 L467765 L467772 */
-        if (point_side(plane, box_corner(box, i)) != side) /* @0x005aa170 L467779 L467786 L467793 L467802 */
+    for (int i = 1; i < 8; i++) /* @0x005aa170 L467802 */
+        if (point_side(plane, box_corner(box, i)) != side) /* @0x005aa170 L467745 L467758 L467765 L467772 L467779 L467786 L467793 L467802 */
             return SIDE_BOTH;
     return side;
 }

@@ -54,6 +54,13 @@ static inline acp_status check_position(World *world, const acp_position *p)
     return check_frame(world, &(acp_frame){p->origin, p->rotation}, "position");
 }
 
+/* Checks a shape's definition, with its tree if it has one. */
+acp_status check_shape(World *world, const acp_shape_def *def);
+
+/* Fills in a result from the world's transition, or refuses a move that was too long. */
+acp_status give_result(World *world, uint32_t outcome, const Position *end, acp_result *result);
+acp_status refuse_long_move(World *world);
+
 static inline acp_position public_position(const Position *p)
 {
     return (acp_position){p->cell, p->frame.origin, p->frame.rotation};

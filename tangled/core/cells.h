@@ -14,7 +14,7 @@ struct Shadow {
     Strips strips; /* ours: those that its body crosses, or more */
     const Shadow *next_near; /* ours: on the shortlist of its cell */
     Body *body;
-    Cell *cell; /* the atlas's limbo, while `cell_id` is not loaded */
+    Cell *cell; /* a list of the atlas's limbo, while `cell_id` is not loaded */
     Shadow *next, *previous; /* in the cell */
     Shadow *sibling; /* the body's next one */
     uint32_t cell_id;
@@ -59,6 +59,7 @@ struct Cell {
     const CellKind *kind;
     Shadow *first, *last; /* the bodies that overlap it */
     acp_body owner; /* who decides which players may enter, or zero */
+    Body *residents; /* retail's CObjCell::object_list: those whose home it is, in no order */
 };
 
 /* The loaded cells of one landblock, by the low half of their ids. */
@@ -70,7 +71,8 @@ typedef struct {
 typedef struct {
     Block **columns[256];
     Block *empty_column[256];
-    Cell limbo; /* holds the shadows of cells that are not loaded */
+    Cell *limbo; /* retail's CObjectMaint::lost_cell_table: shadows of cells that are not loaded */
+    uint32_t limbo_bits; /* ours: it is a hash table with two to this power of lists */
     Shadow *spare_shadows; /* chained by `sibling` */
     Shadow *slabs; /* the pool's allocations, chained through the first of each */
     size_t spare_count;
@@ -115,6 +117,7 @@ void wait_for_cell(World *world, Body *body);
 void atlas_init(World *world);
 void atlas_free(World *world);
 bool reserve_shadows(World *world, uint32_t bodies);
-void read_shadows(const Body *body, acp_state *state);
-void restore_shadows(World *world, Body *body, const acp_state *state);
-void restore_ranks(World *world, Body *body, const acp_state *state);
+
+/* Cells that come and go. */
+void settle_bodies(World *world);
+void lose_residents(World *world, Cell *const *cells, uint32_t count);

@@ -1,7 +1,7 @@
 /* Generated from spec/physics/84-creating-shapes.nw; edit that file, not this one. */
 /* host file: checks and copies a shape's definition; nothing here moves a body */
+#include "calls.h"
 #include "shapes.h"
-#include "world.h"
 
 #include <inttypes.h>
 
@@ -109,7 +109,7 @@ static acp_status check_tree(World *world, const acp_shape_def *def)
     return status;
 }
 
-static acp_status check_shape(World *world, const acp_shape_def *def)
+acp_status check_shape(World *world, const acp_shape_def *def)
 {
     if ((def->vertex_count && !def->vertices) || (def->corner_count && !def->corners) ||
         (def->polygon_count && !def->polygons) || (def->node_count && !def->nodes) ||
@@ -140,9 +140,14 @@ static Box box_around(const Vec3 *points, uint32_t count)
     return box;
 }
 
+/* AC-25 */
+static const Node *child_at(const Node *nodes, const acp_shape_def *def, int32_t index)
+{
+    return index == -1 ? &nodes[def->node_count] : &nodes[index]; /* AC-25 */
+}
+
 static void copy_nodes(Node *nodes, const acp_shape_def *def, const Polygon *const *listed)
 {
-    const Node *empty = &nodes[def->node_count];
     for (uint32_t i = 0; i < def->node_count; i++) {
         const acp_node *given = &def->nodes[i];
         Node *node = &nodes[i];
@@ -153,8 +158,8 @@ static void copy_nodes(Node *nodes, const acp_shape_def *def, const Polygon *con
             node->solid = given->solid;
         } else {
             node->plane = given->plane;
-            node->front = given->positive == -1 ? empty : &nodes[given->positive];
-            node->back = given->negative == -1 ? empty : &nodes[given->negative];
+            node->front = child_at(nodes, def, given->positive);
+            node->back = child_at(nodes, def, given->negative);
         }
     }
 }
@@ -165,7 +170,7 @@ static Shape *copy_shape(const World *world, const acp_shape_def *def)
         (uint64_t)def->polygon_count * sizeof(Polygon) +
         (uint64_t)def->leaf_polygon_count * sizeof(const Polygon *) +
         (uint64_t)def->corner_count * sizeof(Vec3);
-    Shape *shape = size == (size_t)size ? world_allocate(world, 1, (size_t)size) : NULL;
+    Shape *shape = allocate_shape(world, size);
     if (!shape)
         return NULL;
     Node *nodes = (Node *)(shape + 1);
@@ -204,7 +209,7 @@ acp_status acp_shape_create(acp_world *world, const acp_shape_def *def, acp_shap
     status = check_shape(world, def);
     if (status != ACP_OK)
         return status;
-    Shape *made = table_reserve(world, &world->shapes) ? copy_shape(world, def) : NULL;
+    Shape *made = table_reserve(world, &world->shapes, 1) ? copy_shape(world, def) : NULL;
     if (!made)
         return refuse(world, ACP_ERROR_MEMORY, "no memory for a shape");
     *shape = table_add(&world->shapes, made);
@@ -223,6 +228,6 @@ acp_status acp_shape_destroy(acp_world *world, acp_shape shape)
         return refuse(world, ACP_ERROR_STATE, "the shape is still in use, in %" PRIu32 " places",
             found->users);
     table_remove(&world->shapes, shape);
-    world_release(world, found);
+    free_shape(world, found);
     return ACP_OK;
 }

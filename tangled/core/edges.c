@@ -18,7 +18,7 @@ static double progress_along(const Path *path, Vec3 direction)
 static Result slide_along_cliff(Transition *t, Vec3 steep)
 {
     const Vec3 edge = cross(steep, t->record.last_contact.plane.n);
-    Vec3 across = {-edge.y, edge.x, 0};
+    Vec3 across = {edge.z * 0 - edge.y, edge.x - edge.z * 0, edge.y * 0 - edge.x * 0};
     if (!try_normalize(&across)) /* @0x0050a6d0 L312038 */
         return RESULT_OK;
     const double progress = progress_along(&t->path, across);

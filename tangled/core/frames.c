@@ -168,8 +168,9 @@ static void pitch_then_yaw(Frame *frame, float pitch, float yaw)
     const float cos_pitch = (float)cos(pitch * 0.5), sin_pitch = (float)sin(pitch * 0.5);
     const float cos_yaw = (float)cos(yaw * 0.5);
     const double sin_yaw = sin(yaw * 0.5);
-    const Quat q = {cos_yaw * cos_pitch, sin_pitch * cos_yaw, (float)(sin_yaw * sin_pitch),
-        (float)(cos_pitch * sin_yaw)};
+    const float w = cos_yaw * cos_pitch, x = sin_pitch * cos_yaw;
+    const float y = (float)(sin_yaw * sin_pitch), z = (float)(cos_pitch * sin_yaw);
+    const Quat q = {y * 0 + w, x - z * 0, w * 0 + y, z - x * 0};
     set_rotation(frame, q);
 }
 
@@ -187,5 +188,6 @@ void face_along(Frame *frame, Vec3 direction)
 void face_heading(Frame *frame, float degrees)
 {
     const double angle = degrees * RADIANS_PER_DEGREE;
-    face_along(frame, vec3(sin(angle), cos(angle), frame->forward.z));
+    const float height = (frame->up.z + frame->right.z) * 0 + frame->forward.z;
+    face_along(frame, vec3(sin(angle), cos(angle), height));
 }

@@ -141,7 +141,7 @@ Result insert(Transition *t, int attempts)
     Result result = RESULT_OK;
     for (int attempt = 0; attempt < attempts; attempt++) { /* @0x0050b6f0 L312864 L312866 L313003 */
         result = ask_all_cells(t, attempts);
-        if (result != RESULT_OK) /* @0x0050b6f0 L312876 L312881 L312885 */
+        if (result != RESULT_OK) /* @0x0050b6f0 L312876 L312881 L312885 L312889 */
             path->grazed = false;
         if (result == RESULT_COLLIDED) /* @0x0050b6f0 L312878 L312889 */
             return result;
@@ -164,7 +164,7 @@ Result insert(Transition *t, int attempts)
         }
         path->allowance = least_z;
         path_save(path);
-        if (step_down_in_stages(t, &depth, least_z)) { /* @0x0050b6f0 L312986 */
+        if (step_down_in_stages(t, &depth, least_z)) { /* @0x0050b6f0 L312986 L312993 */
             path->support.polygon = NULL;
             return RESULT_OK;
         }

@@ -10,14 +10,21 @@ static bool are_at_peace(const Body *mover, const Body *other)
         !(both & (ACP_PLAYER_KILLER | ACP_PLAYER_KILLER_LITE));
 }
 
+/* AC-153 */
+static bool is_target(const Body *missile, const Body *other)
+{
+    return missile->missile_target ? other->handle == missile->missile_target : other->id == 0; /* AC-153 */
+}
+
 /* retail: OBJECTINFO::missile_ignore @0x0050ceb0 */
 static bool missile_rule_ignores(const Body *mover, const Body *other)
 {
     if (other->flags & ACP_MISSILE) /* @0x0050ceb0 L314078 */
         return true;
-    if (!(mover->flags & ACP_MISSILE) || other->id == 0) /* @0x0050ceb0 L314085 L314088 */
+    if (!(mover->flags & ACP_MISSILE) || is_target(mover, other)) /* @0x0050ceb0 L314085 L314088 */
         return false;
-    return other->flags & ACP_ETHEREAL && other->traits & ACP_WEENIE; /* @0x0050ceb0 L314090 */
+    return other->traits & ACP_WEENIE && /* @0x0050ceb0 L314090 */
+        (other->flags & ACP_ETHEREAL || (mover->missile_target && other->traits & ACP_CREATURE));
 }
 
 /* retail: CPhysicsPart::find_obj_collisions @0x0050d8d0 */

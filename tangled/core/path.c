@@ -272,11 +272,12 @@ void set_collision_normal(Record *record, Vec3 normal)
 }
 
 /* retail: COLLISIONINFO::set_sliding_normal @0x0050a060 */
+/* retail: CTransition::init_sliding_normal @0x0050ff20 */
 void set_sliding_normal(Record *record, Vec3 normal)
 {
     record->has_sliding_normal = true;
     record->sliding_normal = (Vec3){normal.x, normal.y, 0};
-    if (!try_normalize(&record->sliding_normal)) /* @0x0050a060 L311755 */
+    if (!try_normalize(&record->sliding_normal)) /* @0x0050a060 L311755, @0x0050ff20 L317264 */
         record->sliding_normal = (Vec3){0, 0, 0};
 }
 

@@ -55,7 +55,7 @@ void spread_spheres_from_room(const Cell *cell, Search *search)
                 reached = room_meets_sphere((const Room *)beyond, search->spheres[s]);
             else
                 reached = is_sphere_past_portal(room, portal, search->spheres[s]);
-            if (reached) { /* @0x0052c820 L348350 */
+            if (reached) { /* @0x0052c820 L348350 L348382 L348384 */
                 add_cell(search->cells, portal->to, beyond);
                 break;
             }

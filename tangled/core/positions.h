@@ -8,6 +8,7 @@
 
 enum {
     FIRST_ROOM = 0x100, /* the lowest low half of an indoor cell's id */
+    WHOLE_BLOCK = 0xFFFF, /* the low half that names a landblock itself */
     MAP_CELLS = 2040 /* land cells along a side of the map */
 };
 

@@ -20,7 +20,7 @@ void set_on_walkable(World *world, Body *body, bool on_walkable)
     const bool was = body->transient & ACP_ON_WALKABLE;
     if (was != on_walkable) { /* @0x00511310 L318519 L318521 L318532, @0x00515330 L322608, @0x005155a0 L322684, @0x00511bf0 L319036 */
         body->transient ^= ACP_ON_WALKABLE; /* @0x00511310 L318514 */
-        const uint32_t kind = on_walkable ? ACP_EVENT_HIT_GROUND : ACP_EVENT_LEFT_GROUND; /* @0x00511310 L318519 */
+        const uint32_t kind = on_walkable ? ACP_EVENT_HIT_GROUND : ACP_EVENT_LEFT_GROUND; /* @0x00511310 L318532 */
         const acp_event event = event_for(body, kind, 0, 0);
         if (body->traits & ACP_ANIMATED) /* @0x00511310 L318524 L318535, @0x00515330 L322611, @0x005155a0 L322687, @0x00511bf0 L319039 */
             tell_host(world, &event);
@@ -156,6 +156,16 @@ bool report_collisions(World *world, Body *body, uint32_t before)
     else if (record->hit_environment || landed) /* @0x00514780 L321855 */
         reported |= report_environment(world, body, before); /* @0x00514780 L321859 */
     return reported;
+}
+
+/* retail: CPhysicsObj::report_collision_start @0x00513fd0 */
+void repeat_collisions(World *world, Body *body)
+{
+    for (uint32_t i = 0; i < body->touch_count; i++) { /* @0x00513fd0 L321294 */
+        const Body *other = table_find(&world->bodies, body->touches[i].other);
+        if (other && !other->has_exited) /* @0x00513fd0 L321302 */
+            report_body(world, body, other, body->transient);
+    }
 }
 
 /* retail: CPhysicsObj::handle_all_collisions @0x00514780 */

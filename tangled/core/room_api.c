@@ -93,14 +93,15 @@ static void fill_room(World *world, Room *room, const acp_cell_def *def)
     }
 }
 
-static void wake_doorsteps(World *world, uint32_t room)
+/* AC-45 */
+static void call_doorsteps(World *world, uint32_t room)
 {
-    for (uint32_t number = 1; number <= 64; number++) {
-        LandCell *land = (LandCell *)find_cell(world, (room & 0xFFFF0000) | number);
-        const uint32_t count = land && land->building ? land->building->entrance_count : 0;
-        for (uint32_t i = 0; i < count; i++)
-            if (land->building->entrances[i].to == room)
-                wake_bodies_in(world, &land->cell);
+    for (uint32_t number = 1; number <= 64; number++) { /* AC-45 */
+        const LandCell *land = (const LandCell *)find_cell(world, (room & 0xFFFF0000) | number);
+        const uint32_t count = land && land->building ? land->building->entrance_count : 0; /* AC-45 */
+        for (uint32_t i = 0; i < count; i++) /* AC-45 */
+            if (land->building->entrances[i].to == room) /* AC-45 */
+                call_bodies_in(world, &land->cell);
     }
 }
 
@@ -116,15 +117,16 @@ acp_status acp_cell_add(acp_world *world, const acp_cell_def *def)
         return refuse(world, ACP_ERROR_MEMORY, "no memory for cell 0x%08X", def->position.cell);
     fill_room(world, room, def);
     atlas_enter(world, &room->cell);
-    wake_waiting_bodies(world);
-    wake_doorsteps(world, room->cell.id);
+    call_waiting_bodies(world, room->cell.id | WHOLE_BLOCK);
+    call_doorsteps(world, room->cell.id);
+    settle_bodies(world);
     return ACP_OK;
 }
 
 void free_room(World *world, Room *room)
 {
     if (room->walls)
-        room->walls->users--;
+        drop_shape(world, room->walls);
     world_release(world, room);
 }
 
@@ -179,12 +181,18 @@ static acp_status check_building(World *world, const acp_building_def *def)
     return ACP_OK;
 }
 
+/* retail: CPartArray::UpdateParts @0x005190f0 */
+static void carry_shell(Part *shell, const Frame *building)
+{
+    compose_part(&shell->position.frame, building, &shell->pose, 1);
+}
+
 static void fill_building(World *world, Building *building, const acp_building_def *def)
 {
     const Position position = position_from(&def->position);
     Part *shell = &building->shell;
-    *shell = (Part){table_find(&world->shapes, def->shape), position, 1, {.rotation.w = 1}, false};
-    compose_part(&shell->position.frame, &position.frame, &shell->pose, 1);
+    *shell = (Part){table_find(&world->shapes, def->shape), position, 1, {.rotation.w = 1}, false, 1};
+    carry_shell(shell, &position.frame);
     shell->shape->users++;
     for (; building->entrance_count < def->entrance_count; building->entrance_count++)
         building->entrances[building->entrance_count] = def->entrances[building->entrance_count];
@@ -199,21 +207,23 @@ acp_status acp_building_add(acp_world *world, const acp_building_def *def)
         return status;
     const size_t size = sizeof(Building) + def->entrance_count * sizeof(acp_entrance);
     Building *building =
-        reserve_shadows(world, world->body_count) ? world_allocate(world, 1, size) : NULL;
+        reserve_shadows(world, world->bodies.count) ? world_allocate(world, 1, size) : NULL;
     if (!building)
         return refuse(world, ACP_ERROR_MEMORY, "no memory for the building in 0x%08X",
             def->position.cell);
     fill_building(world, building, def);
     LandCell *land = (LandCell *)find_cell(world, def->position.cell);
     land->building = building;
-    wake_bodies_in(world, &land->cell);
+    call_waiting_bodies(world, land->cell.id | WHOLE_BLOCK);
+    call_bodies_in(world, &land->cell);
+    settle_bodies(world);
     return ACP_OK;
 }
 
 void free_building(World *world, LandCell *land)
 {
     if (land->building)
-        land->building->shell.shape->users--;
+        drop_shape(world, land->building->shell.shape);
     world_release(world, land->building);
     land->building = NULL;
 }

@@ -77,8 +77,8 @@ bool room_meets_sphere(const Room *room, Sphere sphere)
 /* retail: BSPNODE::box_intersects_cell_bsp @0x0053c880 */
 static bool is_box_behind(Plane plane, const Box *box)
 {
-    for (int i = 0; i < 8; i++) /* @0x0053c880 L363457 L363464 L363471 L363478 */
-        if (point_side(plane, box_corner(box, i)) != SIDE_BEHIND) /* @0x0053c880 L363485 L363492 L363499 L363506 */
+    for (int i = 0; i < 8; i++) /* @0x0053c880 L363506 */
+        if (point_side(plane, box_corner(box, i)) != SIDE_BEHIND) /* @0x0053c880 L363457 L363464 L363471 L363478 L363485 L363492 L363499 L363506 */
             return false;
     return true;
 }

@@ -14,7 +14,7 @@ void cast_shadows(World *world, Body *body, const CellList *cells)
             break;
         const CellEntry *entry = &cells->entries[i];
         Shadow *shadow = take_shadow(atlas, body, entry->id);
-        append_shadow(entry->cell ? entry->cell : &atlas->limbo, shadow); /* @0x00514ae0 L322026 */
+        append_shadow(entry->cell ? entry->cell : limbo_of(atlas, entry->id), shadow); /* @0x00514ae0 L322026 */
         *end = shadow;
         end = &shadow->sibling;
     }
@@ -38,11 +38,18 @@ void remove_shadows(World *world, Body *body)
         remove_shadows(world, child);
 }
 
+/* AC-151 */
 void wait_for_cell(World *world, Body *body)
 {
+    uint32_t awaited = body->position.cell;
+    if (find_cell(world, awaited)) { /* AC-151 */
+        awaited |= WHOLE_BLOCK;
+        if (!body->found_no_room) /* AC-151 */
+            make_due(world, body);
+    }
     remove_shadows(world, body);
     CellList *cells = &world->registration;
     cells->count = 0;
-    add_cell(cells, body->position.cell, NULL);
+    add_cell(cells, awaited, NULL);
     cast_shadows(world, body, cells);
 }

@@ -42,7 +42,17 @@ struct Shape {
     struct {
         Lanes low[3], high[3];
     } boxes[12];
+    bool is_nameless; /* ours: it has no handle, and goes with its last user */
+    Shape *original; /* ours: whose memory holds the polygons; itself, unless it is shared */
+    Shape *successor; /* ours: its copy in the world that some of its users are moving to */
+    uint32_t leavers; /* ours: how many they are */
 };
+
+/* Memory. A user drops its shape, and the holder of a handle frees it. */
+Shape *allocate_shape(const World *world, uint64_t size);
+Shape *borrow_shape(const World *world, const Shape *shape);
+void drop_shape(const World *world, Shape *shape);
+void free_shape(const World *world, Shape *shape);
 
 /* Polygons. */
 Plane polygon_plane(const Vec3 *corners, uint32_t count);

@@ -1,10 +1,8 @@
 /* Generated from spec/physics/83-step-calls.nw; edit that file, not this one. */
-/* host file: argument checks, and copying results and states in and out */
+/* host file: argument checks, and copying results out */
 #include "calls.h"
 
-#include <string.h>
-
-static acp_status give_result(World *world, uint32_t outcome, const Position *end, acp_result *result)
+acp_status give_result(World *world, uint32_t outcome, const Position *end, acp_result *result)
 {
     if (!result)
         return ACP_OK;
@@ -25,7 +23,7 @@ static acp_status give_body_result(World *world, const Body *body, uint32_t outc
     return give_result(world, body->cell ? outcome : ACP_NO_CELL, &body->position, result);
 }
 
-static acp_status refuse_long_move(World *world)
+acp_status refuse_long_move(World *world)
 {
     return refuse(world, ACP_ERROR_LIMIT, "the move is longer than %d radii of the first sphere", ACP_MAX_SUBSTEPS);
 }
@@ -39,7 +37,8 @@ acp_status acp_body_place(acp_world *world, acp_body body, const acp_placement *
         return status;
     if (!placement)
         return refuse(world, ACP_ERROR_ARGUMENT, "the placement is missing");
-    status = check_position(world, &placement->position);
+    const acp_position *at = &placement->position;
+    status = at->cell ? check_position(world, at) : check_frame(world, &(acp_frame){at->origin, at->rotation}, "position");
     if (status != ACP_OK)
         return status;
     if (!is_sane(placement->scatter_x) || !is_sane(placement->scatter_y))
@@ -149,107 +148,6 @@ acp_status acp_world_set_clock(acp_world *world, const acp_clock *clock)
     if (!clock || !isfinite(clock->now) || !isfinite(clock->updated))
         return refuse(world, ACP_ERROR_ARGUMENT, "the clock is missing or not finite");
     world->clock = *clock;
+    world->slice_time = clock->now;
     return ACP_OK;
-}
-
-acp_status acp_body_get_state(acp_world *world, acp_body body, acp_state *state)
-{
-    Body *b;
-    const acp_status status = world ? find_body(world, body, &b) : ACP_ERROR_ARGUMENT;
-    if (status != ACP_OK)
-        return status;
-    if (!state)
-        return refuse(world, ACP_ERROR_ARGUMENT, "the place for the state is null");
-    *state = (acp_state){.position = public_position(&b->position), .clock = b->clock};
-    state->velocity = b->velocity;
-    state->spin = b->spin;
-    state->achieved_velocity = b->achieved_velocity;
-    state->contact_plane = b->contact_plane;
-    state->contact_cell = b->contact_cell;
-    state->sliding_normal = b->sliding_normal;
-    state->flags = b->flags;
-    state->transient = b->transient;
-    state->touches_environment = b->touches_environment;
-    state->touch_count = b->touch_count;
-    memcpy(state->touches, b->touches, b->touch_count * sizeof *b->touches);
-    if (b->cell)
-        read_shadows(b, state);
-    else
-        state->presence = b->lost ? ACP_LOST : ACP_ABSENT;
-    return ACP_OK;
-}
-
-static acp_status check_state(World *world, const acp_state *s)
-{
-    if (!is_sane_frame(s->position.origin, s->position.rotation))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the state needs a finite origin and a rotation of about unit length");
-    if (!is_sane_vec(s->velocity) || !is_sane_vec(s->spin) || !isfinite(s->clock))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the state's velocity, spin or clock is not finite, or is too large");
-    if (!is_sane_plane(s->contact_plane) || !is_sane_vec(s->sliding_normal))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the state's contact plane or sliding normal is not finite");
-    if (s->presence > ACP_ABSENT || s->touch_count > ACP_MAX_TOUCHES || s->cell_count > ACP_STATE_CELLS)
-        return refuse(world, ACP_ERROR_ARGUMENT, "the state's presence, or one of its counts, is out of range");
-    return ACP_OK;
-}
-
-static void restore_place(World *world, Body *body, const acp_state *state)
-{
-    const Position at = position_from(&state->position);
-    Cell *cell = state->presence == ACP_PRESENT ? find_cell(world, at.cell) : NULL;
-    remove_shadows(world, body);
-    set_cell(body, cell);
-    body->position.cell = at.cell;
-    set_frame(body, &at.frame);
-    body->lost = !cell && state->presence != ACP_ABSENT;
-    if (body->lost)
-        wait_for_cell(world, body);
-    else if (cell && state->cell_count > 0)
-        restore_shadows(world, body, state);
-    else if (cell)
-        put_body(world, body, &at);
-}
-
-static void restore_body(World *world, Body *body, const acp_state *state)
-{
-    body->velocity = state->velocity;
-    body->achieved_velocity = state->achieved_velocity;
-    body->contact_plane = state->contact_plane;
-    body->contact_cell = state->contact_cell;
-    body->sliding_normal = state->sliding_normal;
-    body->flags = state->flags;
-    body->transient = state->transient;
-    body->clock = state->clock;
-    body->touches_environment = state->touches_environment != 0;
-    body->touch_count = state->touch_count;
-    memcpy(body->touches, state->touches, sizeof body->touches);
-    update_gravity(body);
-    body->spin = state->spin;
-    if (!body->parent)
-        restore_place(world, body, state);
-}
-
-acp_status acp_world_set_states(acp_world *world, const acp_body *bodies, const acp_state *states,
-    uint32_t count)
-{
-    acp_status status = may_change(world);
-    if (status == ACP_OK && (!bodies || !states))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the bodies or their states are missing");
-    for (uint32_t i = 0; i < count && status == ACP_OK; i++) {
-        Body *b;
-        status = find_body(world, bodies[i], &b);
-        if (status == ACP_OK)
-            status = check_state(world, &states[i]);
-    }
-    if (status != ACP_OK)
-        return status;
-    for (uint32_t i = 0; i < count; i++)
-        restore_body(world, table_find(&world->bodies, bodies[i]), &states[i]);
-    for (uint32_t i = 0; i < count; i++)
-        restore_ranks(world, table_find(&world->bodies, bodies[i]), &states[i]);
-    return ACP_OK;
-}
-
-acp_status acp_body_set_state(acp_world *world, acp_body body, const acp_state *state)
-{
-    return acp_world_set_states(world, &body, state, 1);
 }

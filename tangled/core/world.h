@@ -11,10 +11,13 @@ typedef struct {
 
 typedef struct {
     Slot *slots;
-    uint32_t size;
+    uint32_t size, count;
     uint32_t first_vacant; /* `size` if there is none */
     uint32_t first_generation;
 } Table;
+
+/* A handle that is not zero, and that no table ever gives out. */
+#define NOBODY UINT64_MAX
 
 /* What a handle names, or null. */
 /* host: looks up a handle */
@@ -30,10 +33,15 @@ struct acp_world {
     acp_host host;
     Atlas atlas;
     Table bodies, shapes;
-    uint32_t body_count;
     Body **hits; /* for the collision record */
     uint32_t *hit_ids; /* for a result */
-    uint32_t hit_room;
+    Body **due; /* those that must find their cells when loading ends */
+    uint64_t *roll; /* bodies that are being put in order */
+    uint32_t due_count;
+    uint32_t list_room; /* of each of the four lists above, which are one allocation */
+    uint32_t loading; /* loads begun and not ended */
+    acp_presence_callback on_presence;
+    void *presence_user;
     acp_clock clock;
     double slice_time; /* when the slice being run ends */
     acp_body focus;
@@ -61,13 +69,21 @@ static inline acp_status may_change(World *world)
 void *world_allocate(const World *world, size_t count, size_t size);
 void world_release(const World *world, void *memory);
 
-/* Makes room for one more entry, so that the next table_add cannot fail. */
-bool table_reserve(const World *world, Table *table);
+/* Whether memory of one world may be released by the other. */
+bool share_allocator(const World *a, const World *b);
+
+/* Makes room for more entries, so that as many calls of table_add cannot fail. */
+bool table_reserve(const World *world, Table *table, uint32_t more);
 uint64_t table_add(Table *table, void *thing);
 void table_remove(Table *table, uint64_t handle);
 
+/* Makes room for more bodies in everything that grows with their number; and frees one. */
+bool reserve_bodies(World *world, uint32_t more);
+void free_body(World *world, Body *body);
+
 /* The host's callbacks, or what stands in for those that it lacks. */
 void tell_host(World *world, const acp_event *event);
+void tell_of_presence(World *world, const Body *body, uint32_t news);
 bool host_admits(World *world, const Body *owner, const Body *player, uint32_t cell);
 acp_frame host_root_motion(World *world, const Body *body, float seconds);
 

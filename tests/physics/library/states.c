@@ -1,4 +1,4 @@
-/* Generated from spec/physics/87-shadow-pool.nw; edit that file, not this one. */
+/* Generated from spec/physics/83-states.nw; edit that file, not this one. */
 #include "physics_town.h"
 
 START_TEST(restored_bodies_are_listed_in_their_old_order)
@@ -37,23 +37,11 @@ START_TEST(a_state_with_a_repeated_cell_and_a_wild_rank_is_harmless)
 }
 END_TEST
 
-START_TEST(a_body_in_too_many_cells_lists_none)
-{
-    World *world = town_field();
-    const acp_part plaza = {town_box(world, (Vec3){50, 50, 1}), {{0, 0, 0}, {.w = 1}}, 0, 1};
-    acp_state state;
-    acp_body_get_state(world, town_object(world, &plaza, 1, town_at(TOWN | 0x25, 96, 96)), &state);
-    ck_assert_uint_eq(state.cell_count, 0);
-    acp_world_destroy(world);
-}
-END_TEST
-
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
 __attribute__((constructor)) static void add_tests(void)
 {
-    add_test("shadow_pool", restored_bodies_are_listed_in_their_old_order, 1);
-    add_test("shadow_pool", a_state_with_a_repeated_cell_and_a_wild_rank_is_harmless, 1);
-    add_test("shadow_pool", a_body_in_too_many_cells_lists_none, 1);
+    add_test("states", restored_bodies_are_listed_in_their_old_order, 1);
+    add_test("states", a_state_with_a_repeated_cell_and_a_wild_rank_is_harmless, 1);
 }
