@@ -58,9 +58,9 @@ START_TEST(a_new_cell_concerns_only_those_who_wait_for_it)
 {
     set_stage(0, 0);
     for (uint32_t i = 0; i < 500; i++)
-        ball(i, 0, (acp_position){0x01000100u + (i << 16), {5, 5, 5}, UPRIGHT}, 1);
+        ball(i, 0, (acp_position){0x01000100u + i, {5, 5, 5}, UPRIGHT}, 1);
     must(acp_world_begin_loading(stage.world));
-    must(acp_cell_add(stage.world, &(acp_cell_def){.position = {0x01070100, {0, 0, 0}, UPRIGHT}}));
+    must(acp_cell_add(stage.world, &(acp_cell_def){.position = {0x01000107, {0, 0, 0}, UPRIGHT}}));
     ck_assert(stage.world->due_count == 1 && stage.world->due[0]->id == 7);
 }
 END_TEST

@@ -139,7 +139,7 @@ const char *town_cells(World *world, acp_body body)
     static CellList list;
     list.count = 0;
     for (const Shadow *shadow = town_body(world, body)->shadows; shadow; shadow = shadow->sibling)
-        add_cell(&list, shadow->cell_id, shadow->cell == &world->atlas.limbo ? NULL : shadow->cell);
+        add_cell(&list, shadow->cell_id, shadow->cell->kind ? shadow->cell : NULL);
     return town_list(&list);
 }
 
