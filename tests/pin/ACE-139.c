@@ -1,0 +1,20 @@
+/* Generated from register/ACE-139.nw; edit that file, not this one. */
+#include "support/motion_errands.h"
+
+START_TEST(a_body_glides_towards_its_waypoint)
+{
+    set_errands();
+    const acp_body body = monster(60);
+    glide(body, 60, 62, 0);
+    pass_ticks(2);
+    ck_assert(origin_of(body).y > 60.5f && origin_of(body).x == 60);
+}
+END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("ACE-139", a_body_glides_towards_its_waypoint, 1);
+}
