@@ -96,9 +96,7 @@ static void carry_child(const Body *parent, Body *child)
 void set_frame(Body *body, const Frame *frame)
 {
     body->position.frame = *frame;
-    body->has_extent = false;
-    for (Shadow *shadow = body->shadows; shadow; shadow = shadow->sibling) /* AC-62 */
-        shadow->strips = EVERY_STRIP;
+    forget_extent(body);
     carry_parts(body);
     for (Body *child = body->first_child; child; child = child->next_sibling) /* @0x00513da0 L321132 L321135 L321143 */
         carry_child(body, child);

@@ -5,9 +5,9 @@
 #include "shapes.h"
 
 typedef enum {
-    SIDE_FRONT = 0,
-    SIDE_BEHIND = 1,
-    SIDE_BOTH = 2 /* a point in the plane, or a box that touches it */
+    SIDE_FRONT = 0, /* retail's Sidedness::POSITIVE */
+    SIDE_BEHIND = 1, /* retail's Sidedness::NEGATIVE */
+    SIDE_BOTH = 2 /* retail's Sidedness::IN_PLANE: a point in the plane, or a box that touches it */
 } Side;
 
 /* The other of SIDE_FRONT and SIDE_BEHIND. */

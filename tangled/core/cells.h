@@ -13,26 +13,26 @@ typedef struct {
 struct Shadow {
     Strips strips; /* ours: those that its body crosses, or more */
     const Shadow *next_near; /* ours: on the shortlist of its cell */
-    Body *body;
-    Cell *cell; /* a list of the atlas's limbo, while `cell_id` is not loaded */
-    Shadow *next, *previous; /* in the cell */
-    Shadow *sibling; /* the body's next one */
-    uint32_t cell_id;
+    Body *body; /* retail's CShadowObj::physobj */
+    Cell *cell; /* retail's CShadowObj::cell: a list of the atlas's limbo, while `cell_id` is not loaded */
+    Shadow *next, *previous; /* ours: in the cell */
+    Shadow *sibling; /* ours: the body's next one */
+    uint32_t cell_id; /* retail's CShadowObj::cell_id */
 };
 
 typedef struct {
-    uint32_t id;
-    Cell *cell; /* null if it is not loaded */
+    uint32_t id; /* retail's CELLINFO::cell_id */
+    Cell *cell; /* retail's CELLINFO::cell: null if it is not loaded */
 } CellEntry;
 
 typedef struct {
-    uint32_t count;
-    bool added_outside; /* the land under the body is in the list already */
-    bool visible_only; /* from a room, keep only the cells that it can see */
-    CellEntry entries[ACP_MAX_CELLS];
+    uint32_t count; /* retail's CELLARRAY::num_cells */
+    bool added_outside; /* retail's CELLARRAY::added_outside: the land under the body is in the list already */
+    bool visible_only; /* retail's CELLARRAY::do_not_load_cells: keep only cells in sight */
+    CellEntry entries[ACP_MAX_CELLS]; /* retail's CELLARRAY::cells */
 } CellList;
 
-typedef struct {
+typedef struct { /* ours: the arguments of retail's searches, in one */
     const World *world;
     CellList *cells;
     uint32_t start; /* the id of the body's cell */
@@ -42,7 +42,7 @@ typedef struct {
     bool reaches_indoors;
 } Search;
 
-typedef struct {
+typedef struct { /* ours: stands for the virtual functions of a cell */
     /* Judges the transition's candidate position against all that is in the cell. */
     Result (*collide)(const Cell *cell, Transition *t);
     /* Whether a point, given in the cell's landblock, is inside. */
@@ -55,20 +55,21 @@ typedef struct {
 } CellKind;
 
 struct Cell {
-    uint32_t id;
-    const CellKind *kind;
-    Shadow *first, *last; /* the bodies that overlap it */
-    acp_body owner; /* who decides which players may enter, or zero */
+    uint32_t id; /* retail's DBObj::m_DID */
+    const CellKind *kind; /* ours: its virtual functions */
+    Shadow *first; /* retail's CObjCell::shadow_object_list: the bodies that overlap it */
+    Shadow *last; /* ours: the end of that list */
+    acp_body owner; /* retail's CObjCell::restriction_obj: who decides which players may enter, or zero */
     Body *residents; /* retail's CObjCell::object_list: those whose home it is, in no order */
 };
 
 /* The loaded cells of one landblock, by the low half of their ids. */
-typedef struct {
+typedef struct { /* ours: storage */
     uint32_t size, loaded;
     Cell *cells[];
 } Block;
 
-typedef struct {
+typedef struct { /* ours: storage */
     Block **columns[256];
     Block *empty_column[256];
     Cell *limbo; /* retail's CObjectMaint::lost_cell_table: shadows of cells that are not loaded */

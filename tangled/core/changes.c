@@ -35,6 +35,7 @@ void set_flags(World *world, Body *body, uint32_t flags)
 void set_scale(Body *body, float scale)
 {
     body->scale = scale;
+    forget_extent(body);
     for (uint32_t i = 0; i < body->part_count; i++) /* @0x00518a00 L326199 L326230 */
         body->parts[i].scale = body->parts[i].own_scale * scale;
 }

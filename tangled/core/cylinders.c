@@ -3,9 +3,9 @@
 
 /* An obstacle's cylinder, in the candidate's landblock. */
 typedef struct {
-    Vec3 base;
-    float height;
-    float reach; /* how near its axis one of the mover's centres must be, to touch it */
+    Vec3 base; /* retail's CCylSphere::low_pt */
+    float height; /* retail's CCylSphere::height */
+    float reach; /* ours: how near its axis one of the mover's centres must be, to touch it */
 } Post;
 
 /* The dot product of two vectors as seen from above. */
@@ -55,7 +55,7 @@ static inline double level_square_of_sum(Vec3 a, Vec3 b)
     return y * y + x * x;
 }
 
-typedef struct {
+typedef struct { /* ours: two results of one routine */
     Vec3 normal; /* not yet of unit length */
     bool is_certain;
 } Face;
@@ -112,7 +112,7 @@ static Result walk_into_post(Transition *t, const Post *post)
     return RESULT_OK;
 }
 
-typedef struct {
+typedef struct { /* ours: locals of one routine */
     Vec3 start, move;
     Vec3 from; /* the start, from the post's base */
     float radius; /* the sphere's */

@@ -1,8 +1,8 @@
 /* Generated from spec/physics/12-frames.nw; edit that file, not this one. */
 #include "frames.h"
 
-#define DEGREES_PER_RADIAN 57.29577951308232
-#define RADIANS_PER_DEGREE 0.0174532925199433
+#define DEGREES_PER_RADIAN 57.29577951308232 /* ours: a literal in retail */
+#define RADIANS_PER_DEGREE 0.0174532925199433 /* ours: a literal in retail */
 
 static inline bool same_bits(const Quat *a, const Quat *b)
 {

@@ -7,9 +7,9 @@ typedef acp_quat Quat;
 
 /* An origin and a rotation. The axes always follow from the rotation. */
 typedef struct {
-    Vec3 origin;
-    Quat rotation;
-    Vec3 right, forward, up;
+    Vec3 origin; /* retail's Frame::m_fOrigin */
+    Quat rotation; /* retail's Frame::qw */
+    Vec3 right, forward, up; /* retail's Frame::m_fl2gv */
     bool is_settled; /* normalising the rotation gives its own bits */
 } Frame;
 

@@ -11,8 +11,8 @@ typedef struct Transition Transition;
 
 /* An obstacle's answer to a candidate position. The values are retail's. */
 typedef enum {
-    RESULT_OK = 1, /* no objection */
-    RESULT_COLLIDED = 2, /* no, and there is no better place to offer */
-    RESULT_ADJUSTED = 3, /* the candidate has been moved, as onto the ground */
-    RESULT_SLID = 4 /* the candidate has been moved along an obstacle */
+    RESULT_OK = 1, /* retail's OK_TS: no objection */
+    RESULT_COLLIDED = 2, /* retail's COLLIDED_TS: no, and there is no better place to offer */
+    RESULT_ADJUSTED = 3, /* retail's ADJUSTED_TS: the candidate has been moved, as onto the ground */
+    RESULT_SLID = 4 /* retail's SLID_TS: the candidate has been moved along an obstacle */
 } Result;

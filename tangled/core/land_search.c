@@ -59,7 +59,7 @@ void add_land_under_spheres(Search *search)
 }
 
 /* A rectangle on the map. */
-typedef struct {
+typedef struct { /* ours: locals of one routine */
     double west, south, east, north;
 } Span;
 

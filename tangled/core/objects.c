@@ -131,6 +131,14 @@ static void measure_extent(Body *body)
 }
 
 /* AC-62 */
+void forget_extent(Body *body)
+{
+    body->has_extent = false;
+    for (Shadow *shadow = body->shadows; shadow; shadow = shadow->sibling) /* AC-62 */
+        shadow->strips = EVERY_STRIP;
+}
+
+/* AC-62 */
 static inline float girth_of(const Path *path)
 {
     const Frame *f = &path->candidate.frame;

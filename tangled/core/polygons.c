@@ -28,7 +28,7 @@ Plane polygon_plane(const Vec3 *corners, uint32_t count)
 }
 
 /* An edge of a polygon, and where a point of the same plane lies from it. */
-typedef struct {
+typedef struct { /* ours: locals that several routines share */
     Vec3 along; /* from its first corner to its second */
     Vec3 offset; /* from its first corner to the point */
     double in_x, in_y, in_z; /* square to the edge, into the polygon, and as long as the edge */

@@ -3,8 +3,8 @@
 
 #include "frames.h"
 
-#define CELL_SIZE 24.0
-#define BLOCK_SIZE 192.0
+#define CELL_SIZE 24.0 /* ours: a literal in retail */
+#define BLOCK_SIZE 192.0 /* retail's block_length */
 
 enum {
     FIRST_ROOM = 0x100, /* the lowest low half of an indoor cell's id */
@@ -13,12 +13,12 @@ enum {
 };
 
 typedef struct {
-    uint32_t cell;
-    Frame frame;
+    uint32_t cell; /* retail's Position::objcell_id */
+    Frame frame; /* retail's Position::frame */
 } Position;
 
 /* A land cell by its column and row on the whole map. */
-typedef struct {
+typedef struct { /* ours: retail passes the two apart, as an lcoord */
     int32_t x, y;
 } Square;
 

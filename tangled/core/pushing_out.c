@@ -1,7 +1,7 @@
 /* Generated from spec/physics/48-pushing-out.nw; edit that file, not this one. */
 #include "trees.h"
 
-typedef struct {
+typedef struct { /* ours: the arguments of one search */
     float radius; /* how far from a node's plane both sides are searched */
     bool buried; /* the sphere's centre is in a solid leaf */
     const Polygon *polygon; /* one that the sphere touches, or null */

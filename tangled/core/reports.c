@@ -52,7 +52,7 @@ static bool report_environment(World *world, Body *body, uint32_t before)
     return listens(body);
 }
 
-typedef struct {
+typedef struct { /* ours: what a report needs of one side */
     const Body *body;
     uint32_t flags, transient;
 } Party;

@@ -6,28 +6,30 @@
 #include "terrain.h"
 
 typedef struct {
-    Plane plane; /* in its room's frame */
-    Side side; /* where its room lies */
-    uint32_t to; /* a room's id, or ACP_OUTSIDE */
+    Plane plane; /* retail's CCellPortal::portal: in its room's frame */
+    Side side; /* retail's CCellPortal::portal_side: where its room lies */
+    uint32_t to; /* retail's CCellPortal::other_cell_id: a room's id, or ACP_OUTSIDE */
 } Portal;
 
 typedef struct {
-    Cell cell;
-    Position position;
-    Shape *walls; /* or null */
-    Plane *bounds; /* in its frame, facing in */
-    Portal *portals;
-    uint32_t *visible; /* the ids of the rooms that can be seen from it */
-    uint32_t bound_count, portal_count, visible_count;
-    bool seen_outside;
+    Cell cell; /* ours: what all cells have */
+    Position position; /* retail's CObjCell::pos */
+    Shape *walls; /* retail's CCellStruct::physics_bsp: or null */
+    Plane *bounds; /* retail's CCellStruct::cell_bsp: in its frame, facing in */
+    Portal *portals; /* retail's CEnvCell::portals */
+    uint32_t *visible; /* retail's CObjCell::stab_list: the ids of the rooms that can be seen from it */
+    uint32_t bound_count; /* ours: how many planes */
+    uint32_t portal_count; /* retail's CEnvCell::num_portals */
+    uint32_t visible_count; /* retail's CObjCell::num_stabs */
+    bool seen_outside; /* retail's CObjCell::seen_outside */
     uint32_t fence_groups; /* zero if the bounds could not be carried out */
     FourPlanes fences[3]; /* the bounds in its landblock, repeated to fill */
 } Room;
 
 struct Building {
-    Part shell;
-    uint32_t entrance_count;
-    acp_entrance entrances[];
+    Part shell; /* retail's CPhysicsObj::part_array */
+    uint32_t entrance_count; /* retail's CBuildingObj::num_portals */
+    acp_entrance entrances[]; /* retail's CBuildingObj::portals */
 };
 
 static inline float taxicab(Vec3 v)

@@ -3,7 +3,7 @@
 
 #include "sliding.h"
 
-#define LEAST_DESCENT (-0.1f)
+#define LEAST_DESCENT (-0.1f) /* ours: a literal in retail */
 
 /* Whether a lift that would leave `descent` of the way down goes up, and not too far. */
 static inline bool is_fair_descent(const Path *path, double descent)

@@ -8,36 +8,38 @@
 
 /* A convex polygon. Its plane's normal points to the open side. */
 struct Polygon {
-    Plane plane;
-    const Vec3 *corners;
+    Plane plane; /* retail's CPolygon::plane */
+    const Vec3 *corners; /* retail's CPolygon::vertices */
     FourPlanes edges; /* facing in; a triangle repeats one */
     bool has_edges;
-    uint32_t count;
+    uint32_t count; /* retail's CPolygon::num_pts */
 };
 
 /* An inner node has both children, and a leaf has neither. */
 typedef struct Node {
-    Sphere bounds;
-    Plane plane;
-    const struct Node *front, *back;
-    const Polygon *const *polygons; /* a leaf's */
-    uint32_t count;
-    bool solid;
+    Sphere bounds; /* retail's BSPNODE::sphere */
+    Plane plane; /* retail's BSPNODE::splitting_plane */
+    const struct Node *front; /* retail's BSPNODE::pos_node */
+    const struct Node *back; /* retail's BSPNODE::neg_node */
+    const Polygon *const *polygons; /* retail's BSPNODE::in_polys: a leaf's */
+    uint32_t count; /* retail's BSPNODE::num_polys */
+    bool solid; /* retail's BSPLEAF::solid */
     bool is_tight; /* an inner node whose bounds hold every polygon below it */
     bool is_hollow; /* and no solid leaf is below it */
 } Node;
 
 typedef struct {
-    Vec3 min, max;
+    Vec3 min; /* retail's BBox::m_vMin */
+    Vec3 max; /* retail's BBox::m_vMax */
 } Box;
 
 /* Polygons and their tree, in a frame of their own. */
 struct Shape {
-    Sphere bounds; /* the root's */
-    const Node *root;
-    Box box; /* around its vertices */
-    uint32_t users; /* the bodies, rooms and buildings that are made of it */
-    bool has_tree;
+    Sphere bounds; /* retail's CGfxObj::physics_sphere: the root's */
+    const Node *root; /* retail's CGfxObj::physics_bsp */
+    Box box; /* retail's CGfxObj::gfx_bound_box: around its vertices */
+    uint32_t users; /* ours: the bodies, rooms and buildings that are made of it */
+    bool has_tree; /* ours: retail tests the root for null */
     uint32_t box_groups; /* zero if it keeps no boxes */
     struct {
         Lanes low[3], high[3];

@@ -1,7 +1,7 @@
 /* Generated from spec/physics/44-sliding.nw; edit that file, not this one. */
 #include "sliding.h"
 
-typedef struct {
+typedef struct { /* ours: locals that two routines share */
     float x, z;
     double y, length_squared;
 } Crease;

@@ -3,9 +3,9 @@
 
 /* An obstacle's sphere, in the candidate's landblock. */
 typedef struct {
-    Vec3 center;
-    float radius;
-    float reach; /* how near its centre one of the mover's centres must be, to touch it */
+    Vec3 center; /* retail's CSphere::center */
+    float radius; /* retail's CSphere::radius */
+    float reach; /* ours: how near its centre one of the mover's centres must be, to touch it */
 } Ball;
 
 /* retail: CSphere::collides_with_sphere @0x005369e0 */

@@ -1,7 +1,7 @@
 /* Generated from spec/physics/30-substeps.nw; edit that file, not this one. */
 #include "world.h"
 
-typedef struct {
+typedef struct { /* ours: three results of one routine */
     Vec3 whole, stride;
     double count;
 } Plan;

@@ -1,8 +1,8 @@
 /* Generated from spec/physics/78-time.nw; edit that file, not this one. */
 #include "world.h"
 
-#define SHORTEST_GAP (1.0 / 30.0)
-#define LONGEST_SLICE (1.0 / 5.0)
+#define SHORTEST_GAP (1.0 / 30.0) /* retail's MIN_QUANTUM */
+#define LONGEST_SLICE (1.0 / 5.0) /* retail's MAX_QUANTUM */
 
 /* retail: CPhysicsObj::update_object @0x00515d10 */
 static void run_slice(World *world, Body *body, double length)

@@ -39,7 +39,7 @@ static inline bool is_worth_trying(const Node *leaf, const Sphere *sphere)
     return leaf->count > 0 && spheres_overlap(&leaf->bounds, sphere);
 }
 
-typedef struct {
+typedef struct { /* ours: the arguments of one search */
     Path *path;
     Vec3 move; /* what is left of the descent, in the tree's frame */
     Sphere foot; /* as lifted so far */

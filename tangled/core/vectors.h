@@ -19,7 +19,7 @@ typedef acp_sphere Sphere;
 typedef acp_cylinder Cylinder;
 
 /* Retail's one tolerance, for lengths, squared lengths and cosines alike. */
-#define EPSILON 0.0002f
+#define EPSILON 0.0002f /* ours: retail has no name for it that survives */
 
 /* A vector from three values, each rounded as a store rounds it. */
 static inline Vec3 vec3(double x, double y, double z)

@@ -261,21 +261,21 @@ acp_status acp_world_on_presence(acp_world *world, acp_presence_callback callbac
 
 /* Flags: how a body behaves. */
 enum {
-    ACP_STATIC = 0x1,
-    ACP_ETHEREAL = 0x4,
-    ACP_REPORT_COLLISIONS = 0x8,
-    ACP_IGNORE_COLLISIONS = 0x10,
-    ACP_MISSILE = 0x40,
-    ACP_ALIGN_PATH = 0x100,
-    ACP_PATH_CLIPPED = 0x200,
-    ACP_GRAVITY = 0x400,
-    ACP_HIDDEN = 0x4000,
-    ACP_HAS_PHYSICS_BSP = 0x10000,
-    ACP_INELASTIC = 0x20000,
-    ACP_REPORT_AS_ENVIRONMENT = 0x200000,
-    ACP_EDGE_SLIDE = 0x400000,
-    ACP_SLEDDING = 0x800000,
-    ACP_FROZEN = 0x1000000
+    ACP_STATIC = 0x1, /* retail's STATIC_PS */
+    ACP_ETHEREAL = 0x4, /* retail's ETHEREAL_PS */
+    ACP_REPORT_COLLISIONS = 0x8, /* retail's REPORT_COLLISIONS_PS */
+    ACP_IGNORE_COLLISIONS = 0x10, /* retail's IGNORE_COLLISIONS_PS */
+    ACP_MISSILE = 0x40, /* retail's MISSILE_PS */
+    ACP_ALIGN_PATH = 0x100, /* retail's ALIGNPATH_PS */
+    ACP_PATH_CLIPPED = 0x200, /* retail's PATHCLIPPED_PS */
+    ACP_GRAVITY = 0x400, /* retail's GRAVITY_PS */
+    ACP_HIDDEN = 0x4000, /* retail's HIDDEN_PS */
+    ACP_HAS_PHYSICS_BSP = 0x10000, /* retail's HAS_PHYSICS_BSP_PS */
+    ACP_INELASTIC = 0x20000, /* retail's INELASTIC_PS */
+    ACP_REPORT_AS_ENVIRONMENT = 0x200000, /* retail's REPORT_COLLISIONS_AS_ENVIRONMENT_PS */
+    ACP_EDGE_SLIDE = 0x400000, /* retail's EDGE_SLIDE_PS */
+    ACP_SLEDDING = 0x800000, /* retail's SLEDDING_PS */
+    ACP_FROZEN = 0x1000000 /* retail's FROZEN_PS */
 };
 
 /* Traits: what a body is. Each of those up to ACP_FIXTURE implies ACP_WEENIE. */
@@ -352,15 +352,15 @@ acp_status acp_body_set_active(acp_world *world, acp_body body, uint32_t active)
 
 /* Transient flags: what a body has learnt from its last steps. */
 enum {
-    ACP_CONTACT = 0x1,
-    ACP_ON_WALKABLE = 0x2,
-    ACP_SLIDING = 0x4,
-    ACP_WATER_CONTACT = 0x8,
-    ACP_STATIONARY_FALL = 0x10,
-    ACP_STATIONARY_STOP = 0x20,
-    ACP_STATIONARY_STUCK = 0x40,
-    ACP_ACTIVE = 0x80,
-    ACP_CHECK_ETHEREAL = 0x100
+    ACP_CONTACT = 0x1, /* retail's CONTACT_TS */
+    ACP_ON_WALKABLE = 0x2, /* retail's ON_WALKABLE_TS */
+    ACP_SLIDING = 0x4, /* retail's SLIDING_TS */
+    ACP_WATER_CONTACT = 0x8, /* retail's WATER_CONTACT_TS */
+    ACP_STATIONARY_FALL = 0x10, /* retail's STATIONARY_FALL_TS */
+    ACP_STATIONARY_STOP = 0x20, /* retail's STATIONARY_STOP_TS */
+    ACP_STATIONARY_STUCK = 0x40, /* retail's STATIONARY_STUCK_TS */
+    ACP_ACTIVE = 0x80, /* retail's ACTIVE_TS */
+    ACP_CHECK_ETHEREAL = 0x100 /* retail's CHECK_ETHEREAL_TS */
 };
 
 enum {
@@ -404,10 +404,10 @@ acp_status acp_world_set_states(acp_world *world, const acp_body *bodies, const 
     uint32_t count);
 
 enum {
-    ACP_DONE = 0,
-    ACP_NO_ROOM = 1, /* the move or the placement failed; the body is where it was */
-    ACP_NO_CELL = 2, /* the body is in no loaded cell */
-    ACP_NO_ROOM_REPORTED = 3 /* the placement failed, and what was in the way has been reported */
+    ACP_DONE = 0, /* retail's OK_SPE */
+    ACP_NO_ROOM = 1, /* retail's NO_VALID_POSITION_SPE: the move or the placement failed; the body is where it was */
+    ACP_NO_CELL = 2, /* retail's NO_CELL_SPE: the body is in no loaded cell */
+    ACP_NO_ROOM_REPORTED = 3 /* retail's COLLIDED_SPE: the placement failed, and what was in the way has been reported */
 };
 
 typedef struct acp_result {
@@ -420,10 +420,10 @@ typedef struct acp_result {
 } acp_result;
 
 enum {
-    ACP_PLACE_SLIDE = 0x10, /* search up to 4 m around for room */
-    ACP_PLACE_VISIBLE_CELLS = 0x20, /* indoors, consider only cells visible from the first */
-    ACP_PLACE_SCATTER = 0x100, /* if that fails, try random points */
-    ACP_PLACE_SCATTER_ONLY = 0x200 /* try only random points */
+    ACP_PLACE_SLIDE = 0x10, /* retail's SLIDE_SPF: search up to 4 m around for room */
+    ACP_PLACE_VISIBLE_CELLS = 0x20, /* retail's DONOTCREATECELLS_SPF: indoors, consider only cells visible from the first */
+    ACP_PLACE_SCATTER = 0x100, /* retail's SCATTER_SPF: if that fails, try random points */
+    ACP_PLACE_SCATTER_ONLY = 0x200 /* retail's RANDOMSCATTER_SPF: try only random points */
 };
 
 typedef struct acp_placement {
