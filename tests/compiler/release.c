@@ -10,9 +10,9 @@ START_TEST(a_project_of_the_first_release_tangles_checks_and_is_sabotaged)
     const Process check = PLUMBLINE("check");
     assert_run(check, 0, "branches: 1");
     ck_assert_str_eq(check.err.data, "");
-    assert_run(PLUMBLINE("sabotage"), 0, "EX-2");
+    assert_run(PLUMBLINE("sabotage", "--all"), 0, "EX-2");
     scratch_edit("register/EX-2.nw", "fall_damage(11), 22", "fall_damage(30), 60");
-    assert_run(PLUMBLINE("sabotage"), 1, "EX-2");
+    assert_run(PLUMBLINE("sabotage", "--all"), 1, "EX-2");
     assert_run(PLUMBLINE("tangle", "--out", "both", "--with", "ours,theirs"), 0, "");
     assert_contains(scratch_read("both/tangled/core/falling.c"), "speed < 2 * SAFE_SPEED");
     scratch_write(SETTINGS_FILE, scratch_read("every-setting.yaml"));
