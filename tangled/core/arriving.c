@@ -173,6 +173,7 @@ void leave_world(World *world, Body *body)
     body->lost = false;
     body->transient &= ACP_ON_WALKABLE;
     set_on_walkable(world, body, false);
+    body->transient = 0;
 }
 
 void withdraw_body(World *world, Body *body)

@@ -8,8 +8,10 @@
 static inline acp_status find_body(World *world, acp_body handle, Body **body)
 {
     *body = table_find(&world->bodies, handle);
-    if (*body)
+    if (*body) {
+        enrol(world, *body);
         return ACP_OK;
+    }
     refuse(world, ACP_ERROR_HANDLE, "body %#llx is stale, or is not a body", (unsigned long long)handle);
     return ACP_ERROR_HANDLE;
 }

@@ -22,14 +22,14 @@ typedef struct {
 } Pose;
 
 typedef struct {
-    void (*animate)(Body *body, float seconds, Frame *offset); /* ours: adds the root motion */
-    void (*steer)(Body *body, float seconds, Frame *offset); /* ours: corrects it, once scaled */
+    void (*animate)(Body *body, float seconds, acp_frame *offset); /* ours: adds the root motion */
+    void (*steer)(Body *body, float seconds, acp_frame *offset); /* ours: corrects it, once scaled */
     void (*proposed)(Body *body); /* ours: before the move */
     void (*moved)(Body *body); /* ours: after it */
     void (*ground)(Body *body, bool landed); /* ours: on hitting or leaving walkable ground */
     Pose (*pose)(const Body *body); /* ours: whenever its parts are carried along */
     bool (*animates)(const Body *body); /* ours: false leaves the root motion to the host */
-    void (*idle)(Body *body); /* ours: in place of a tick, for a static body that it animates */
+    void (*idle)(Body *body, float seconds); /* ours: in place of a tick, for animated scenery */
 
     void (*interrupt)(Body *body); /* ours: it has entered the world, or been hidden or shown */
     void (*release)(Body *body); /* ours: it is about to be destroyed; the core frees `driven` */

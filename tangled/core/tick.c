@@ -134,16 +134,31 @@ void commit(World *world, Body *body)
 }
 
 /* retail: CPhysicsObj::UpdatePositionInternal @0x00512c30 */
-static void propose(Body *body, float seconds, acp_frame motion, Frame *frame)
+static acp_frame root_motion(World *world, Body *body, float seconds, const acp_frame *given)
 {
-    if (body->flags & ACP_HIDDEN) { /* @0x00512c30 L320009 L320033 */
-        compose(frame, &body->position.frame, &(acp_frame){.rotation.w = 1});
-        return;
-    }
+    acp_frame motion = given ? *given : host_root_motion(world, body, seconds); /* AC-105 */
+    if (body->driver) /* AC-105 */
+        body->driver->animate(body, seconds, &motion);
     const float grip = body->transient & ACP_ON_WALKABLE ? body->scale : 0; /* @0x00512c30 L320014 */
     motion.origin = vec_times(motion.origin, grip);
-    compose(frame, &body->position.frame, &motion);
-    integrate(body, seconds, frame);
+    return motion;
+}
+
+/* retail: CPhysicsObj::UpdatePositionInternal @0x00512c30 entry */
+static void propose(World *world, Body *body, float seconds, const acp_frame *motion, Frame *frame)
+{
+    acp_frame offset = {.rotation.w = 1};
+    if (!(body->flags & ACP_HIDDEN)) /* @0x00512c30 L320009 */
+        offset = root_motion(world, body, seconds, motion);
+    if (world->steering) /* AC-105 */
+        host_steers(world, body, seconds, &offset);
+    if (body->driver) /* @0x00512c30 L320029 */
+        body->driver->steer(body, seconds, &offset);
+    compose(frame, &body->position.frame, &offset);
+    if (!(body->flags & ACP_HIDDEN)) /* @0x00512c30 L320033 */
+        integrate(body, seconds, frame);
+    if (body->driver) /* AC-105 */
+        body->driver->proposed(body);
 }
 
 /* Takes the rotation of `frame` and not its origin, and passes `outcome` on. */
@@ -156,21 +171,10 @@ static uint32_t turn_on_the_spot(Body *body, Frame *frame, uint32_t outcome)
     return outcome;
 }
 
-/* Returns the outcome, as in acp_result. */
-/* retail: CPhysicsObj::UpdateObjectInternal @0x005156b0 entry */
+/* retail: CPhysicsObj::UpdateObjectInternal @0x005156b0 */
 /* retail: Vector3::operator/ @0x00455de0 */
-uint32_t tick_body(World *world, Body *body, float seconds, const acp_frame *motion)
+static uint32_t go_towards(World *world, Body *body, Position target, float seconds)
 {
-    const bool awake = body->transient & ACP_ACTIVE;
-    if (awake && body->cell && body->transient & ACP_CHECK_ETHEREAL) /* @0x005156b0 L322762 */
-        set_ethereal(world, body, false);
-    clear_record(&world->transition.record);
-    if (!body->cell) /* @0x005156b0 L322760 */
-        return ACP_NO_CELL;
-    if (!awake) /* @0x005156b0 L322758 */
-        return ACP_DONE;
-    Position target = {body->position.cell, {.rotation.w = 1, .right.x = 1, .forward.y = 1, .up.z = 1}};
-    propose(body, seconds, *motion, &target.frame);
     if (body->sphere_count == 0) { /* @0x005156b0 L322778 */
         if (!(body->traits & ACP_ANIMATED) && body->transient & ACP_ON_WALKABLE) /* @0x005156b0 L322851 L322854 */
             set_active(world, body, false);
@@ -189,6 +193,26 @@ uint32_t tick_body(World *world, Body *body, float seconds, const acp_frame *mot
     body->achieved_velocity = (Vec3){(float)(gone.x * rate), gone.y * (float)rate, gone.z * (float)rate};
     commit(world, body);
     return ACP_DONE;
+}
+
+/* Returns the outcome, as in acp_result. Without `motion`, the host is asked for the root motion. */
+/* retail: CPhysicsObj::UpdateObjectInternal @0x005156b0 entry */
+uint32_t tick_body(World *world, Body *body, float seconds, const acp_frame *motion)
+{
+    const bool awake = body->transient & ACP_ACTIVE;
+    if (awake && body->cell && body->transient & ACP_CHECK_ETHEREAL) /* @0x005156b0 L322762 */
+        set_ethereal(world, body, false);
+    clear_record(&world->transition.record);
+    if (!body->cell) /* @0x005156b0 L322760 */
+        return ACP_NO_CELL;
+    if (!awake) /* @0x005156b0 L322758 */
+        return ACP_DONE;
+    Position target = {body->position.cell, {.rotation.w = 1, .right.x = 1, .forward.y = 1, .up.z = 1}};
+    propose(world, body, seconds, motion, &target.frame);
+    const uint32_t outcome = go_towards(world, body, target, seconds);
+    if (body->driver) /* AC-105 */
+        body->driver->moved(body);
+    return outcome;
 }
 
 /* Leaves the camera's end as the current position of the world's transition. */

@@ -45,6 +45,9 @@ struct acp_world {
     acp_clock clock;
     double slice_time; /* when the slice being run ends */
     acp_body focus;
+    Roster roster;
+    acp_steering steering;
+    void *steering_user;
     void *layer; /* what the drivers of its bodies share, or null */
     bool busy; /* a callback is running */
     char error[200];

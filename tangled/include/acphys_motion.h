@@ -61,7 +61,7 @@ enum {
     ACP_CODE_JUMP_POSTURE = 0x48, /* nobody jumps from this position */
     ACP_CODE_JUMP_LOAD = 0x49, /* or with this load */
     ACP_CODE_FULL = 0x10000, /* not retail's: one of the limits above */
-    ACP_CODE_ENDLESS = 0x10001 /* not retail's: on this table, retail would never return */
+    ACP_CODE_ENDLESS = 0x10001 /* not retail's: on this table, retail would crash or hang */
 };
 
 enum {
@@ -228,9 +228,6 @@ acp_status acp_motion_exit(acp_world *world, acp_body body);
 
 /* As acp_world_advance, but it does not wait for 1/30 s to have gathered. */
 acp_status acp_world_tick(acp_world *world, double seconds);
-
-/* The same for one body, at the world's present time. */
-acp_status acp_motion_update(acp_world *world, acp_body body);
 
 /* Lines up an animation outside the table, after what is playing or, with `interrupt`, in its place.
  * One that the store lacks is left out, as in retail. */

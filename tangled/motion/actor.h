@@ -1,8 +1,9 @@
 /* Generated from spec/motion/10-actor.nw; edit that file, not this one. */
 #pragma once
 
-#include "sequence.h"
-#include "table.h"
+#include "hooks.h"
+#include "queue.h"
+#include "scenery.h"
 #include "../core/world.h"
 #include "interpreter.h"
 #include "targets.h"
@@ -33,7 +34,7 @@ typedef struct {
     acp_motion_listener listener; /* ours: how the host hears of events */
     void *user; /* ours: the listener's own */
     uint32_t hook_count; /* retail's CPhysicsObj::anim_hooks: how many wait */
-    const acp_hook *hooks[ACP_MAX_HOOKS]; /* retail's CPhysicsObj::anim_hooks */
+    const acp_hook *hooks[ACP_MAX_HOOKS + ACP_MAX_CLIPS]; /* retail's CPhysicsObj::anim_hooks */
 } Troupe;
 
 static inline Troupe *troupe_of(const Actor *actor)
@@ -59,12 +60,17 @@ acp_status open_actor(World *world, acp_body handle, Actor **actor);
 /* Checks `given` and copies it; null stands for the defaults. */
 acp_status read_params(World *world, const acp_motion_params *given, Params *params);
 
-/* retail's MovementParameters::MovementParameters */
-Params default_params(void);
+/* The world's store, searched by id. Each gives null for what it lacks. */
+const Animation *find_animation(const acp_motion_data *data, uint32_t id);
+const MotionTable *find_motion_table(const acp_motion_data *data, uint32_t id);
 
-/* Coming and going. Entering returns the outcome, as in acp_result. */
-uint32_t enter_actor(Actor *actor, const Position *position); /* CPhysicsObj::enter_world */
-void exit_actor(Actor *actor); /* CPhysicsObj::exit_world */
+/* Its life. Entering returns the outcome, as in acp_result. */
+Params default_params(void);
+void drive_actor(Actor *actor);
+acp_status admit_actor(const Body *body, World *to);
+void set_motion_table(Actor *actor, const MotionTable *table, uint32_t id);
+uint32_t enter_actor(Actor *actor, const Position *position);
+void exit_actor(Actor *actor);
 
 static inline bool has_weenie(const Actor *actor)
 {

@@ -1,239 +1,219 @@
-/* Generated from spec/motion/34-pending.nw; edit that file, not this one. */
+/* Generated from spec/motion/42-pending.nw; edit that file, not this one. */
 #include "actor.h"
 
-/* retail: CPhysicsObj::MotionDone @0x0050fdb0 */
-static void report_oldest(Actor *actor, bool success)
+static void drop_oldest_awaited(Interpreter *in)
 {
-    announce(actor, ACP_MOTION_DONE, actor->playing.queue[0].command, success);
-    if (actor->interpreter.has_manager) /* @0x0050fdb0 L317102 */
-        motion_done(actor);
+    memmove(in->pending, in->pending + 1, --in->pending_count * sizeof *in->pending);
+    in->pending[in->pending_count] = (Awaited){false, false};
 }
 
-/* retail: MotionTableManager::AnimationDone @0x0051bce0 */
-/* retail: MotionTableManager::CheckForCompletedMotions @0x0051be00 */
-static void drop_oldest(Playing *playing)
+static void count_action_out(Interpreter *in)
 {
-    if (playing->count > 0) /* @0x0051bce0 L329897, @0x0051be00 L329979 */
-        memmove(playing->queue, playing->queue + 1, --playing->count * sizeof(Awaited));
+    end_oldest_action(&in->interpreted);
+    end_oldest_action(&in->raw);
 }
 
-/* retail: MotionTableManager::AnimationDone @0x0051bce0 entry */
-/* retail: CPartArray::AnimationDone @0x00517d30 */
-void count_clip_done(Actor *actor, bool success)
+/* retail: CMotionInterp::add_to_queue @0x00527b80 */
+void await_motion(Actor *actor, uint32_t motion, bool bars_jump)
 {
-    Playing *playing = &actor->playing;
-    if (playing->count == 0) /* @0x0051bce0 L329885, @0x00517d30 L325085 */
-        return;
-    playing->ended++;
-    do {
-        const uint32_t links = playing->queue[0].links;
-        if (links > playing->ended) /* @0x0051bce0 L329890 */
-            return;
-        report_oldest(actor, success);
-        playing->ended -= links;
-        drop_oldest(playing);
-    } while (playing->count > 0); /* @0x0051bce0 L329930 */
-    playing->ended = 0; /* @0x0051bce0 L329931 L329933 */
-}
-
-/* retail: MotionTableManager::CheckForCompletedMotions @0x0051be00 entry */
-/* retail: MotionTableManager::UseTime @0x0051bfd0 */
-/* retail: CPartArray::CheckForCompletedMotions @0x00517d50 */
-/* retail: CPartArray::HandleMovement @0x00517d60 */
-/* retail: CPhysicsObj::CheckForCompletedMotions @0x0050fe30 */
-void check_completed(Actor *actor)
-{
-    Playing *playing = &actor->playing;
-    while (playing->count > 0) { /* @0x0051be00 L329971 */
-        if (playing->queue[0].links > 0) /* @0x0051be00 L329973 */
-            return;
-        report_oldest(actor, true);
-        drop_oldest(playing);
+    Interpreter *in = &actor->interpreter;
+    if (in->pending_count == MAX_AWAITED) { /* AC-120 */
+        if (in->pending[0].is_action) /* AC-120 */
+            count_action_out(in);
+        drop_oldest_awaited(in);
     }
+    in->pending[in->pending_count++] = (Awaited){(motion & IS_ACTION) != 0, bars_jump};
 }
 
-/* retail: MotionTableManager::HandleExitWorld @0x0051bda0 */
-/* retail: MotionTableManager::RemoveLinkAnimations @0x0051bdd0 */
-/* retail: CPartArray::HandleExitWorld @0x00517d90 */
-void abandon_motions(Actor *actor)
+/* retail: CMotionInterp::contact_allows_move @0x00528240 */
+static bool footing_allows(const Actor *actor, uint32_t motion)
 {
-    Playing *playing = &actor->playing;
-    while (playing->count > 0) { /* @0x0051bda0 L329944, @0x0051bdd0 L329955 */
-        const uint32_t links = playing->queue[0].links;
-        if (links > ACP_MAX_FRAMES) /* AC-101 */
-            playing->ended = links - 1;
-        count_clip_done(actor, false);
-    }
-}
-
-/* retail: CPhysicsObj::RemoveLinkAnimations @0x0050fe20 */
-/* retail: CPartArray::HandleEnterWorld @0x00517d70 */
-/* retail: MotionTableManager::RemoveLinkAnimations @0x0051bdd0 entry */
-void remove_links(Actor *actor)
-{
-    if (!actor->playing.table) /* @0x00517d70 L325123 */
-        return;
-    remove_all_links(&actor->sequence);
-    abandon_motions(actor);
-}
-
-/* retail: MotionTableManager::truncate_animation_list @0x0051bca0 */
-static void cut_after(Actor *actor, uint32_t index)
-{
-    Playing *playing = &actor->playing;
-    uint32_t links = 0;
-    for (uint32_t i = index + 1; i < playing->count; i++) { /* @0x0051bca0 L329852 L329865 */
-        links += playing->queue[i].links;
-        playing->queue[i].links = 0;
-    }
-    remove_last_links(&actor->sequence, links);
-}
-
-/* retail: MotionTableManager::remove_redundant_links @0x0051bf20 */
-static void cut_substate_trip(Actor *actor, uint32_t newest)
-{
-    const Awaited *queue = actor->playing.queue;
-    for (uint32_t i = newest; i-- > 0;) { /* @0x0051bf20 L330102 L330104 L330115 */
-        if (queue[i].command == queue[newest].command && queue[i].links) { /* @0x0051bf20 L330107 L330109 */
-            cut_after(actor, i);
-            return;
-        }
-        if (queue[i].links && queue[i].command & (IS_STYLE | IS_MODIFIER | IS_ACTION)) /* @0x0051bf20 L330112 */
-            return;
-    }
-}
-
-/* retail: MotionTableManager::remove_redundant_links @0x0051bf20 */
-static void cut_style_trip(Actor *actor, uint32_t newest)
-{
-    const Awaited *queue = actor->playing.queue;
-    for (uint32_t i = newest; i-- > 0;) { /* @0x0051bf20 L330125 L330127 L330135 */
-        if (queue[i].command == queue[newest].command) { /* @0x0051bf20 L330130 */
-            cut_after(actor, i);
-            return;
-        }
-        if (queue[i].links && queue[i].command & (IS_SUBSTATE | IS_MODIFIER | IS_ACTION)) /* @0x0051bf20 L330132 */
-            return;
-    }
-}
-
-/* retail: MotionTableManager::remove_redundant_links @0x0051bf20 entry */
-static void cut_round_trip(Actor *actor)
-{
-    const Playing *playing = &actor->playing;
-    uint32_t newest = playing->count - 1;
-    for (; playing->queue[newest].links == 0; newest--) /* @0x0051bf20 L330091 */
-        if (newest == 0) /* @0x0051bf20 L330094 */
-            return;
-    const uint32_t command = playing->queue[newest].command;
-    if (command & IS_SUBSTATE && !(command & IS_MODIFIER)) /* @0x0051bf20 L330099 */
-        cut_substate_trip(actor, newest);
-    else if (command & IS_STYLE) /* @0x0051bf20 L330122 */
-        cut_style_trip(actor, newest);
-}
-
-/* retail: MotionTableManager::add_to_queue @0x0051bfe0 */
-static void await(Actor *actor, uint32_t command, uint32_t links)
-{
-    Playing *playing = &actor->playing;
-    playing->queue[playing->count++] = (Awaited){command, links};
-    cut_round_trip(actor);
-}
-
-typedef struct {
-    Posture posture; /* ours: as it was */
-    Sequence sequence; /* ours: as it was, as far as it was in use */
-} Undo;
-
-static size_t used_size(const Sequence *sequence)
-{
-    return offsetof(Sequence, clips) + sequence->count * sizeof(Clip);
-}
-
-static Change begin_change(Actor *actor, Undo *undo)
-{
-    undo->posture = actor->playing.posture;
-    memcpy(&undo->sequence, &actor->sequence, used_size(&actor->sequence));
-    return (Change){actor->playing.table, &actor->playing.posture, &actor->sequence, 0, 0, 0};
-}
-
-/* Undoes the change, and returns false, if it cannot stand. */
-/* AC-100 */
-static bool keep_change(Actor *actor, Change *change, const Undo *undo)
-{
-    const Sequence *sequence = &actor->sequence;
-    bool fits = actor->playing.count < ACP_MAX_PENDING && is_sane_vec(sequence->velocity) && is_sane_vec(sequence->omega);
-    for (uint32_t i = 0; i < sequence->count; i++)
-        fits = fits && is_sane(sequence->clips[i].rate);
-    if (!fits && !change->fault)
-        change->fault = ACP_CODE_FULL;
-    if (!change->fault)
+    const Body *body = actor->body;
+    const bool turns = motion == ACP_TURN_RIGHT || motion == ACP_TURN_LEFT; /* @0x00528240 L343893 */
+    if (turns || motion == ACP_FALLING || motion == ACP_DEAD) /* @0x00528240 L343895 L343898 */
         return true;
-    actor->playing.posture = undo->posture;
-    memcpy(&actor->sequence, &undo->sequence, used_size(&undo->sequence));
-    return false;
+    if (is_thing(actor)) /* @0x00528240 L343903 */
+        return true;
+    if (!(body->flags & ACP_GRAVITY)) /* @0x00528240 L343909 */
+        return true;
+    return body->transient & ACP_CONTACT && body->transient & ACP_ON_WALKABLE; /* @0x00528240 L343912 L343914 */
 }
 
-/* retail: MotionTableManager::PerformMovement @0x0051c0b0 */
-/* retail: CPartArray::DoInterpretedMotion @0x00518750 */
-/* retail: CPartArray::StopInterpretedMotion @0x005187f0 */
-static uint32_t put_to_table(Actor *actor, uint32_t command, float speed, bool is_a_stop)
+static bool aims_long_jump(const Actor *actor, uint32_t motion)
 {
-    Playing *playing = &actor->playing;
-    if (!playing->table) /* @0x00518750 L326026, @0x005187f0 L326062 */
-        return ACP_CODE_NO_TABLE;
-    Undo undo;
-    Change change = begin_change(actor, &undo);
-    const bool found = is_a_stop ? stop_motion(&change, command) : start_motion(&change, command, speed); /* @0x0051c0b0 L330223 */
-    if (!keep_change(actor, &change, &undo)) /* AC-100 */
-        return change.fault;
-    if (!found) /* @0x0051c0b0 L330225 L330235 */
-        return ACP_CODE_NO_ANIMATION;
-    await(actor, is_a_stop ? ACP_READY : command, change.links); /* @0x0051c0b0 L330225 L330235 */
-    return ACP_CODE_OK;
+    return actor->interpreter.long_jump &&
+        (motion == ACP_WALK_FORWARD || motion == ACP_RUN_FORWARD || motion == ACP_SIDESTEP_RIGHT);
 }
 
-/* retail: CPhysicsObj::DoInterpretedMotion @0x0050ea70 */
-uint32_t table_do(Actor *actor, uint32_t command, float speed)
+/* retail: CMotionInterp::DoInterpretedMotion @0x00528360 */
+/* retail: CMotionInterp::StopInterpretedMotion @0x00528470 */
+/* retail: CMotionInterp::StopCompletely @0x00527e40 */
+/* retail: CMotionInterp::apply_interpreted_movement @0x00528600 */
+void skip_links_if_nowhere(Actor *actor)
 {
-    return put_to_table(actor, command, speed, false);
-}
-
-/* retail: CPhysicsObj::StopInterpretedMotion @0x0050ea90 */
-uint32_t table_stop(Actor *actor, uint32_t command)
-{
-    return put_to_table(actor, command, 1, true);
-}
-
-/* AC-100 */
-static void insist(Actor *actor, void (*request)(Change *))
-{
-    Undo undo;
-    Change change = begin_change(actor, &undo);
-    request(&change);
-    if (!keep_change(actor, &change, &undo)) {
+    if (!actor->body->cell) /* @0x00528360 L344027, @0x00528470 L344068, @0x00527e40 L343628, @0x00528600 L344215 */
         remove_links(actor);
-        change = begin_change(actor, &undo);
-        request(&change);
-        if (!keep_change(actor, &change, &undo))
-            change.links = 0;
+}
+
+/* retail: CMotionInterp::DoInterpretedMotion @0x00528360 */
+static bool link_bars_jump(const Actor *actor, uint32_t motion, const Params *params)
+{
+    if (params->flags & ACP_DISABLE_JUMP_DURING_LINK) /* @0x00528360 L343996 */
+        return true;
+    const bool bars = pose_bars_jump(motion);
+    if (!bars && !(motion & IS_ACTION)) /* @0x00528360 L344003 */
+        return pose_bars_jump(actor->interpreter.interpreted.forward.command);
+    return bars;
+}
+
+/* retail: CMotionInterp::DoInterpretedMotion @0x00528360 */
+static uint32_t play_motion(Actor *actor, uint32_t motion, const Params *params)
+{
+    if (motion == ACP_DEAD) /* @0x00528360 L343991 */
+        remove_links(actor);
+    const uint32_t code = table_do(actor, motion, params->speed);
+    if (!code) /* @0x00528360 L343994 */
+        await_motion(actor, motion, link_bars_jump(actor, motion, params));
+    return code;
+}
+
+/* retail: CMotionInterp::DoInterpretedMotion @0x00528360 entry */
+uint32_t do_interpreted(Actor *actor, uint32_t motion, const Params *params)
+{
+    uint32_t code = 0;
+    if (!footing_allows(actor, motion)) { /* @0x00528360 L343987 */
+        if (motion & IS_ACTION) /* @0x00528360 L344020 */
+            code = ACP_CODE_IN_THE_AIR;
+    } else if (!aims_long_jump(actor, motion)) { /* @0x00528360 L343989 */
+        code = play_motion(actor, motion, params);
     }
-    await(actor, ACP_READY, change.links);
+    if (!code && params->flags & ACP_MODIFY_INTERPRETED_STATE) /* @0x00528360 L344008 L344015 */
+        note_interpreted(&actor->interpreter.interpreted, motion, params->speed);
+    skip_links_if_nowhere(actor);
+    return code;
 }
 
-/* retail: CPhysicsObj::StopCompletely_Internal @0x0050ead0 */
-/* retail: CPartArray::StopCompletelyInternal @0x00518890 */
-void table_stop_completely(Actor *actor)
+/* retail: CMotionInterp::StopInterpretedMotion @0x00528470 */
+/* retail: CMotionInterp::apply_interpreted_movement @0x00528600 */
+static uint32_t stop_playing(Actor *actor, uint32_t motion, const Params *params)
 {
-    if (actor->playing.table) /* @0x00518890 L326098 */
-        insist(actor, stop_all_motions);
+    const uint32_t code = table_stop(actor, motion);
+    if (!code) { /* @0x00528470 L344057, @0x00528600 L344206 */
+        await_motion(actor, ACP_READY, false);
+        if (params->flags & ACP_MODIFY_INTERPRETED_STATE) /* @0x00528470 L344061, @0x00528600 L344209 */
+            strike_interpreted(&actor->interpreter.interpreted, motion);
+    }
+    skip_links_if_nowhere(actor);
+    return code;
 }
 
-/* retail: CPhysicsObj::InitializeMotionTables @0x0050ea60 */
-/* retail: CPartArray::InitializeMotionTables @0x00517d10 */
-/* retail: MotionTableManager::initialize_state @0x0051c030 */
-void table_init(Actor *actor)
+/* retail: CMotionInterp::StopInterpretedMotion @0x00528470 entry */
+uint32_t stop_interpreted(Actor *actor, uint32_t motion, const Params *params)
 {
-    if (actor->playing.table) /* @0x00517d10 L325075 */
-        insist(actor, take_default_posture);
+    if (footing_allows(actor, motion) && !aims_long_jump(actor, motion)) /* @0x00528470 L344046 */
+        return stop_playing(actor, motion, params);
+    if (params->flags & ACP_MODIFY_INTERPRETED_STATE) /* @0x00528470 L344050 */
+        strike_interpreted(&actor->interpreter.interpreted, motion);
+    skip_links_if_nowhere(actor);
+    return 0;
+}
+
+/* retail: CMotionInterp::MotionDone @0x00527ec0 */
+/* retail: CMotionInterp::HandleExitWorld @0x00527f30 */
+static void end_oldest_awaited(Actor *actor)
+{
+    Interpreter *in = &actor->interpreter;
+    if (in->pending[0].is_action) { /* @0x00527ec0 L343657, @0x00527f30 L343694 */
+        unstick(actor);
+        count_action_out(in);
+    }
+    if (in->pending_count) /* @0x00527ec0 L343664, @0x00527f30 L343701 */
+        drop_oldest_awaited(in);
+}
+
+/* retail: CMotionInterp::MotionDone @0x00527ec0 entry */
+void end_pending_motion(Actor *actor)
+{
+    if (actor->interpreter.pending_count) /* @0x00527ec0 L343655 */
+        end_oldest_awaited(actor);
+}
+
+/* retail: CMotionInterp::HandleExitWorld @0x00527f30 entry */
+void drain_pending_motions(Actor *actor)
+{
+    while (actor->interpreter.pending_count) /* @0x00527f30 L343689 */
+        end_oldest_awaited(actor);
+}
+
+static void play_channel(Actor *actor, Channel channel, Params *params)
+{
+    params->speed = channel.speed;
+    do_interpreted(actor, channel.command, params);
+}
+
+/* retail: CMotionInterp::apply_interpreted_movement @0x00528600 entry */
+static void play_interpreted_state(Actor *actor, bool bars_jump)
+{
+    Interpreter *in = &actor->interpreter;
+    const Intent *state = &in->interpreted;
+    Params params = default_params();
+    params.flags &= ~(uint32_t)ACP_MODIFY_INTERPRETED_STATE;
+    params.flags |= bars_jump * ACP_DISABLE_JUMP_DURING_LINK;
+    if (state->forward.command == ACP_RUN_FORWARD) /* @0x00528600 L344162 */
+        in->known_run_rate = state->forward.speed;
+    do_interpreted(actor, state->style, &params);
+    if (!footing_allows(actor, state->forward.command)) { /* @0x00528600 L344165 */
+        do_interpreted(actor, ACP_FALLING, &params);
+    } else if (in->long_jump) { /* @0x00528600 L344167 */
+        do_interpreted(actor, ACP_READY, &params);
+        stop_interpreted(actor, ACP_SIDESTEP_RIGHT, &params);
+    } else {
+        play_channel(actor, state->forward, &params);
+        if (state->sidestep.command) /* @0x00528600 L344179 */
+            play_channel(actor, state->sidestep, &params);
+        else
+            stop_interpreted(actor, ACP_SIDESTEP_RIGHT, &params);
+    }
+    if (state->turn.command) /* @0x00528600 L344196 */
+        play_channel(actor, state->turn, &params);
+    else
+        stop_playing(actor, ACP_TURN_RIGHT, &params);
+}
+
+static bool moves_by_keys(const Actor *actor)
+{
+    return (!has_weenie(actor) || is_the_player(actor)) && actor->stamps.autonomous;
+}
+
+static void interpret_channel(Actor *actor, Channel raw, Channel *channel)
+{
+    *channel = (Channel){raw.command, raw.speed, ACP_HOLD_UNSET};
+    adjust_motion(actor, &channel->command, &channel->speed, raw.hold_key);
+}
+
+/* retail: CMotionInterp::apply_raw_movement @0x005287e0 */
+static void interpret_raw_state(Actor *actor)
+{
+    Interpreter *in = &actor->interpreter;
+    in->interpreted.style = in->raw.style;
+    interpret_channel(actor, in->raw.forward, &in->interpreted.forward);
+    interpret_channel(actor, in->raw.sidestep, &in->interpreted.sidestep);
+    interpret_channel(actor, in->raw.turn, &in->interpreted.turn);
+}
+
+/* retail: CMotionInterp::apply_current_movement @0x00528870 */
+void reapply_motion(Actor *actor, bool bars_jump)
+{
+    if (moves_by_keys(actor)) /* @0x00528870 L344310 */
+        interpret_raw_state(actor);
+    play_interpreted_state(actor, bars_jump);
+}
+
+/* retail: CMotionInterp::ReportExhaustion @0x005288d0 */
+/* retail: CMotionInterp::SetWeenieObject @0x00528920 */
+void reapply_for_skills(Actor *actor)
+{
+    if (moves_by_keys(actor)) /* @0x005288d0 L344327, @0x00528920 L344345 */
+        interpret_raw_state(actor);
+    play_interpreted_state(actor, false);
 }

@@ -271,7 +271,7 @@ static bool modify(Change *change, uint32_t command, float speed)
     if (!motion) /* @0x00522860 L337879 */
         return false;
     if (!admit_modifier(change, (acp_pace){command, speed})) { /* @0x00522860 L337881 */
-        stop_motion(change, command);
+        end_command(change, command);
         change->links = 0;
         if (!admit_modifier(change, (acp_pace){command, speed})) /* @0x00522860 L337881 */
             return false;
@@ -300,14 +300,14 @@ static bool find_clips(Change *change, uint32_t command, float speed, bool is_a_
 }
 
 /* retail: CMotionTable::DoObjectMotion @0x00523e90 */
-bool start_motion(Change *change, uint32_t command, float speed)
+bool begin_command(Change *change, uint32_t command, float speed)
 {
     return find_clips(change, command, speed, false);
 }
 
 /* retail: CMotionTable::StopSequenceMotion @0x00522fc0 entry */
 /* retail: CMotionTable::StopObjectMotion @0x00523ec0 */
-bool stop_motion(Change *change, uint32_t command)
+bool end_command(Change *change, uint32_t command)
 {
     Posture *posture = change->posture;
     change->links = 0;
@@ -328,15 +328,15 @@ bool stop_motion(Change *change, uint32_t command)
 }
 
 /* retail: CMotionTable::StopObjectCompletely @0x00523ed0 */
-void stop_all_motions(Change *change)
+void end_all_commands(Change *change)
 {
     Posture *posture = change->posture;
     while (posture->modifier_count > 0 && !change->fault) /* @0x00523ed0 L339039 */
-        if (!stop_motion(change, posture->modifiers[posture->modifier_count - 1].command)) /* @0x00523ed0 L339041 */
+        if (!end_command(change, posture->modifiers[posture->modifier_count - 1].command)) /* @0x00523ed0 L339041 */
             posture->modifier_count--;
         else if (++change->effort > 2 * ACP_MAX_MODIFIERS) /* AC-101 */
             change->fault = ACP_CODE_ENDLESS;
-    stop_motion(change, posture->substate);
+    end_command(change, posture->substate);
 }
 
 /* retail: CMotionTable::SetDefaultState @0x005230a0 */

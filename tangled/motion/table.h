@@ -37,7 +37,7 @@ typedef struct {
 } Change;
 
 /* Each returns false if the table has no way to do it. */
-bool start_motion(Change *change, uint32_t command, float speed);
-bool stop_motion(Change *change, uint32_t command);
-void stop_all_motions(Change *change);
+bool begin_command(Change *change, uint32_t command, float speed);
+bool end_command(Change *change, uint32_t command);
+void end_all_commands(Change *change);
 void take_default_posture(Change *change);

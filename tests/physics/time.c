@@ -48,6 +48,16 @@ START_TEST(a_clock_that_runs_backwards_starts_the_gate_again)
 }
 END_TEST
 
+START_TEST(root_motion_is_asked_of_no_body_that_is_asleep_or_hidden)
+{
+    const acp_body sleeper = start();
+    must(acp_body_set_active(stage.world, sleeper, 0));
+    spawn(person(ACP_HIDDEN), 70, 60, 20);
+    must(acp_world_advance(stage.world, 0.1));
+    ck_assert(stage.slices == 0 && state_of(sleeper).clock == 0.1);
+}
+END_TEST
+
 START_TEST(a_frozen_body_sleeps)
 {
     set_stage(0, 0);
@@ -66,5 +76,6 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("time", a_long_gap_is_sliced_and_a_crumb_is_left_for_later, 1);
     add_test("time", a_gap_of_over_two_seconds_is_skipped, 1);
     add_test("time", a_clock_that_runs_backwards_starts_the_gate_again, 1);
+    add_test("time", root_motion_is_asked_of_no_body_that_is_asleep_or_hidden, 1);
     add_test("time", a_frozen_body_sleeps, 1);
 }

@@ -1,4 +1,4 @@
-/* Generated from spec/motion/34-pending.nw; edit that file, not this one. */
+/* Generated from spec/motion/34-queue.nw; edit that file, not this one. */
 #pragma once
 
 #include "table.h"
@@ -6,7 +6,7 @@
 typedef struct {
     uint32_t command; /* retail's MotionTableManager::AnimNode::motion */
     uint32_t links; /* retail's MotionTableManager::AnimNode::num_anims */
-} Awaited;
+} Owed;
 
 typedef struct {
     const MotionTable *table; /* retail's MotionTableManager::table: or null */
@@ -14,7 +14,7 @@ typedef struct {
     Posture posture; /* retail's MotionTableManager::state */
     uint32_t ended; /* retail's MotionTableManager::animation_counter: links not yet accounted for */
     uint32_t count; /* ours: retail's list is linked */
-    Awaited queue[ACP_MAX_PENDING]; /* retail's MotionTableManager::pending_animations */
+    Owed queue[ACP_MAX_PENDING]; /* retail's MotionTableManager::pending_animations */
 } Playing;
 
 /* What the interpreter asks of the table. The first two return one of retail's codes. */

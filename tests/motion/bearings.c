@@ -39,3 +39,14 @@ START_TEST(turns_wrap_at_north)
     ck_assert(has_turned_past(90, 90, false) && !has_turned_past(90, 90, true));
 }
 END_TEST
+
+/* The tests of this file, made known to tests/runner.c. */
+void add_test(const char *suite, const TTest *test, int repeats);
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    add_test("bearings", the_gap_has_four_cases, 1);
+    add_test("bearings", the_reach_counts_height_too, 1);
+    add_test("bearings", a_bearing_crosses_landblocks_and_is_north_for_straight_up, 1);
+    add_test("bearings", turns_wrap_at_north, 1);
+}
