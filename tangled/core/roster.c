@@ -57,7 +57,7 @@ Body *next_due(World *world, const Body *after)
     return NULL;
 }
 
-static bool is_within(const Position *from, const Position *to, double metres)
+static bool lies_within(const Position *from, const Position *to, double metres)
 {
     const Vec3 away = offset_between(from, to);
     return dot(away, away) <= metres * metres;
@@ -69,7 +69,7 @@ void follow_focus(World *world)
     const Body *focus = table_find(&world->bodies, world->focus);
     if (!focus && !roster->has_anchor)
         return;
-    if (focus && roster->has_anchor && is_within(&roster->anchor, &focus->position, 32))
+    if (focus && roster->has_anchor && lies_within(&roster->anchor, &focus->position, 32))
         return;
     roster->has_anchor = focus != NULL;
     if (focus)
@@ -100,7 +100,7 @@ static bool may_have_work(const Roster *roster, const Body *body)
         return false;
     if (!roster->has_anchor)
         return is_left_ajar(body);
-    return !(body->flags & ACP_STATIC) && is_within(&roster->anchor, &body->position, 130);
+    return !(body->flags & ACP_STATIC) && lies_within(&roster->anchor, &body->position, 130);
 }
 
 void review_roster(World *world, Body *body)

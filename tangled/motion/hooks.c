@@ -26,18 +26,13 @@ void note_done(Actor *actor)
     note_hook(actor, &done, ACP_MAX_HOOKS + ACP_MAX_CLIPS);
 }
 
-static void take_scale(Body *body, float scale)
-{
-    body->scale = scale;
-}
-
 /* retail: CPhysicsObj::SetScale @0x005136a0 */
 /* retail: FPHook::FPHook @0x0051ba50 */
 static void resize(Actor *actor, float scale, float seconds)
 {
     Resizings *under_way = &actor->resizings;
     if (seconds < EPSILON) /* @0x005136a0 L320633 */
-        take_scale(actor->body, scale);
+        set_scale(actor->body, scale);
     else if (under_way->count < ACP_MAX_RESIZINGS) /* AC-100 */
         under_way->all[under_way->count++] = (Resizing){actor->world->slice_time, seconds, actor->body->scale, scale};
 }
@@ -51,7 +46,7 @@ static bool go_on_resizing(Actor *actor, const Resizing *change)
     double share = 0;
     if (elapsed > 0) /* @0x0051baa0 L329702 */
         share = elapsed < change->seconds ? elapsed / change->seconds : 1; /* @0x0051baa0 L329704 */
-    take_scale(actor->body, (float)(((double)change->to - change->from) * share + change->from));
+    set_scale(actor->body, (float)(((double)change->to - change->from) * share + change->from));
     return share == 1;
 }
 

@@ -157,7 +157,7 @@ static void restore_actor(Actor *actor, const Saved *head, const void *saved)
     body->traits = (body->traits & ~(uint32_t)ACP_ANIMATED) | (head->is_animated ? ACP_ANIMATED : 0);
     body->has_exited = head->has_exited;
     body->has_default_animation = head->has_default_animation;
-    body->scale = head->scale;
+    set_scale(body, head->scale);
     set_frame(body, &body->position.frame);
     for (uint32_t i = 0; i < body->part_count; i++) {
         const acp_frame frame = saved_part(saved, i);
