@@ -11,6 +11,7 @@ typedef struct {
     float scale;
     acp_frame pose; /* in its body */
     bool faces_camera;
+    float own_scale; /* retail's CSetup::default_scale */
 } Part;
 
 struct Body {
@@ -25,6 +26,10 @@ struct Body {
     Sphere sorting_sphere;
     bool has_extent; /* false after any move */
     float west, south, east, north;
+    float radius; /* retail's CSetup::radius */
+    float height; /* retail's CSetup::height */
+    acp_body missile_target; /* retail's OBJECTINFO::targetID: a handle here */
+    void *pieces; /* ours: the memory of the three arrays, if the body has changed shape */
     const Driver *driver; /* ours: stands for all of retail's managers; null for most bodies */
     void *driven; /* ours: the driver's state for this body, from the world's allocator */
     float focus_distance; /* retail's CPhysicsObj::player_distance */
@@ -36,6 +41,9 @@ struct Body {
     Cell *cell; /* null if it is lost, or not in the world */
     Shadow *shadows;
     bool lost;
+    bool found_no_room; /* ours: it is lost, and has tried to return */
+    uint32_t due_place; /* ours: its place among those due to find their cells, from 1; or 0 */
+    Body *next_resident, **resident_link; /* retail's CObjCell::object_list */
     Body *parent, *first_child, *next_sibling;
     uint32_t parent_part;
     acp_frame grip; /* its frame in that part's */
@@ -55,7 +63,13 @@ struct Body {
 };
 
 /* Its make-up and its frame. */
-void finish_body(Body *body, float elasticity);
+void note_trees(Body *body);
+void set_elasticity(Body *body, float elasticity);
+void measure_body(Body *body);
+double body_radius(const Body *body);
+double body_height(const Body *body);
+void set_scale(Body *body, float scale);
+void set_flags(World *world, Body *body, uint32_t flags);
 void set_frame(Body *body, const Frame *frame);
 void set_cell(Body *body, Cell *cell);
 void set_heading(Body *body, float degrees);
@@ -77,7 +91,9 @@ void advance_world(World *world);
 
 /* Coming and going. */
 void put_body(World *world, Body *body, const Position *position);
-void lose_body(World *world, Body *body);
+void find_cells_afresh(World *world, Body *body);
+void attach_body(World *world, Body *child, Body *parent, uint32_t part, const acp_frame *grip);
+void withdraw_body(World *world, Body *body);
 void lose_body_at(World *world, Body *body, const Position *position);
 void reenter_world(World *world, Body *body);
 void leave_world(World *world, Body *body);
@@ -89,6 +105,7 @@ void set_on_walkable(World *world, Body *body, bool on_walkable);
 bool react_to_collisions(World *world, Body *body, uint32_t before);
 bool report_collisions(World *world, Body *body, uint32_t before);
 void end_collisions(World *world, Body *body, bool all);
+void repeat_collisions(World *world, Body *body);
 
 /* A frame, without the wait for it. */
 void run_frame(World *world);

@@ -1,6 +1,7 @@
 /* Generated from spec/physics/82-body-calls.nw; edit that file, not this one. */
 /* host file: argument checks, memory and handles for bodies */
 #include "calls.h"
+#include "shadow_pool.h"
 #include "shapes.h"
 
 static bool is_size(float value)
@@ -46,41 +47,80 @@ static acp_status check_body_def(World *world, const acp_body_def *def)
     return check_pieces(world, def);
 }
 
-static bool reserve_hits(World *world)
+static bool reserve_lists(World *world, uint32_t bodies)
 {
-    if (world->body_count < world->hit_room)
+    if (bodies <= world->list_room)
         return true;
-    const uint32_t room = world->hit_room + world->hit_room / 2 + 16;
-    Body **hits = world_allocate(world, room, sizeof(Body *));
-    uint32_t *ids = hits ? world_allocate(world, room, sizeof *ids) : NULL;
-    if (!ids) {
-        world_release(world, hits);
+    const uint32_t room = bodies + bodies / 2 + 16;
+    uint64_t *roll = world_allocate(world, room, sizeof *roll + 2 * sizeof(Body *) + sizeof(uint32_t));
+    if (!roll)
         return false;
-    }
-    world_release(world, world->hits);
-    world_release(world, world->hit_ids);
-    world->hits = hits;
-    world->hit_ids = ids;
-    world->hit_room = room;
+    Body **due = (Body **)(roll + room);
+    for (uint32_t i = 0; i < world->due_count; i++)
+        due[i] = world->due[i];
+    world_release(world, world->roll);
+    world->roll = roll;
+    world->due = due;
+    world->hits = due + room;
+    world->hit_ids = (uint32_t *)(world->hits + room);
+    world->list_room = room;
     return true;
 }
 
-static void copy_pieces(const World *world, Body *body, const acp_body_def *def)
+bool reserve_bodies(World *world, uint32_t more)
 {
-    body->parts = (Part *)(body + 1);
+    const uint32_t bodies = world->bodies.count + more;
+    return table_reserve(world, &world->bodies, more) && reserve_lists(world, bodies) &&
+        reserve_shadows(world, bodies);
+}
+
+static size_t size_of_pieces(const acp_body_def *def)
+{
+    return def->part_count * sizeof(Part) + def->sphere_count * sizeof(Sphere) +
+        def->cylinder_count * sizeof(Cylinder);
+}
+
+static void take_shape(const World *world, Body *body, const acp_body_def *def, void *memory)
+{
+    body->parts = memory;
     body->spheres = (Sphere *)(body->parts + def->part_count);
     body->cylinders = (Cylinder *)(body->spheres + def->sphere_count);
-    for (; body->sphere_count < def->sphere_count; body->sphere_count++)
+    for (body->sphere_count = 0; body->sphere_count < def->sphere_count; body->sphere_count++)
         body->spheres[body->sphere_count] = def->spheres[body->sphere_count];
-    for (; body->cylinder_count < def->cylinder_count; body->cylinder_count++)
+    for (body->cylinder_count = 0; body->cylinder_count < def->cylinder_count; body->cylinder_count++)
         body->cylinders[body->cylinder_count] = def->cylinders[body->cylinder_count];
-    for (; body->part_count < def->part_count; body->part_count++) {
+    for (body->part_count = 0; body->part_count < def->part_count; body->part_count++) {
         const acp_part *from = &def->parts[body->part_count];
         Shape *shape = table_find(&world->shapes, from->shape);
         shape->users++;
-        const float scale = from->scale == 0 ? def->scale : from->scale * def->scale;
-        body->parts[body->part_count] = (Part){shape, body->position, scale, from->frame, from->faces_camera != 0};
+        body->parts[body->part_count] = (Part){shape, body->position, 1, from->frame,
+            from->faces_camera != 0, from->scale == 0 ? 1 : from->scale};
     }
+    body->step_up = def->step_up;
+    body->step_down = def->step_down;
+    body->sorting_sphere = def->sorting_sphere;
+    set_scale(body, body->scale);
+    note_trees(body);
+    measure_body(body);
+}
+
+static void drop_pieces(World *world, const Body *body)
+{
+    for (uint32_t i = 0; i < body->part_count; i++)
+        drop_shape(world, body->parts[i].shape);
+    world_release(world, body->pieces);
+}
+
+void free_body(World *world, Body *body)
+{
+    drop_pieces(world, body);
+    world_release(world, body->driven);
+    world_release(world, body);
+}
+
+static uint32_t with_weenie(uint32_t traits)
+{
+    return traits & (ACP_FIXTURE * 2 - 1) ? traits | ACP_WEENIE : traits;
 }
 
 void acp_body_defaults(acp_body_def *def)
@@ -99,39 +139,25 @@ acp_status acp_body_create(acp_world *world, const acp_body_def *def, acp_body *
     status = check_body_def(world, def);
     if (status != ACP_OK)
         return status;
-    const size_t size = sizeof(Body) + def->part_count * sizeof(Part) +
-        def->sphere_count * sizeof(Sphere) + def->cylinder_count * sizeof(Cylinder);
-    const bool has_room = table_reserve(world, &world->bodies) && reserve_hits(world) && reserve_roster(world) &&
-        reserve_shadows(world, world->body_count + 1);
-    Body *made = has_room ? world_allocate(world, 1, size) : NULL;
+    Body *made =
+        reserve_bodies(world, 1) ? world_allocate(world, 1, sizeof *made + size_of_pieces(def)) : NULL;
     if (!made)
         return refuse(world, ACP_ERROR_MEMORY, "no memory for another body");
-    *made = (Body){.id = def->id, .flags = def->flags, .traits = def->traits, .scale = def->scale};
-    if (def->traits & (ACP_FIXTURE * 2 - 1))
-        made->traits |= ACP_WEENIE;
-    made->step_up = def->step_up;
-    made->step_down = def->step_down;
-    made->friction = def->friction;
+    *made = (Body){.id = def->id, .flags = def->flags, .scale = def->scale, .friction = def->friction};
+    made->traits = with_weenie(def->traits);
     made->focus_distance = FLT_MAX;
-    made->sorting_sphere = def->sorting_sphere;
     made->position.frame = frame_from((Vec3){0, 0, 0}, (Quat){1, 0, 0, 0});
-    copy_pieces(world, made, def);
-    finish_body(made, def->elasticity);
-    world->body_count++;
+    take_shape(world, made, def, made + 1);
+    set_elasticity(made, def->elasticity);
+    update_gravity(made);
     *body = made->handle = table_add(&world->bodies, made);
     return ACP_OK;
 }
 
 static void withdraw(World *world, Body *body)
 {
-    if (body->parent) {
-        Body **link = &body->parent->first_child;
-        while (*link != body)
-            link = &(*link)->next_sibling;
-        *link = body->next_sibling;
-        body->parent = body->next_sibling = NULL;
-    }
-    leave_world(world, body);
+    cancel_due(world, body);
+    withdraw_body(world, body);
 }
 
 acp_status acp_body_withdraw(acp_world *world, acp_body body)
@@ -154,12 +180,8 @@ acp_status acp_body_destroy(acp_world *world, acp_body body)
     withdraw(world, b);
     if (b->driver)
         b->driver->release(b);
-    world_release(world, b->driven);
-    for (uint32_t i = 0; i < b->part_count; i++)
-        b->parts[i].shape->users--;
     table_remove(&world->bodies, body);
-    world->body_count--;
-    world_release(world, b);
+    free_body(world, b);
     return ACP_OK;
 }
 
@@ -171,7 +193,7 @@ acp_status acp_body_put(acp_world *world, acp_body body, const acp_position *pos
         status = check_position(world, position);
     if (status != ACP_OK)
         return status;
-    if (!reserve_shadows(world, world->body_count))
+    if (!reserve_shadows(world, world->bodies.count))
         return refuse(world, ACP_ERROR_MEMORY, "no memory to enter the body in its cells");
     const Position at = position_from(position);
     put_body(world, b, &at);
@@ -191,18 +213,8 @@ acp_status acp_body_attach(acp_world *world, acp_body child, acp_body parent, ui
         return status;
     if (c == p || c->first_child)
         return refuse(world, ACP_ERROR_STATE, "a child can carry neither itself nor other children");
-    withdraw(world, c);
-    Body **link = &p->first_child;
-    while (*link)
-        link = &(*link)->next_sibling;
-    *link = c;
-    c->parent = p;
-    c->parent_part = part;
-    c->grip = *frame;
-    set_cell(p, p->cell);
-    set_frame(p, &p->position.frame);
-    if (p->cell)
-        put_body(world, p, &p->position);
+    cancel_due(world, c);
+    attach_body(world, c, p, part, frame);
     return ACP_OK;
 }
 
@@ -285,4 +297,126 @@ acp_status acp_body_set_active(acp_world *world, acp_body body, uint32_t active)
     if (status == ACP_OK)
         set_active(world, b, active != 0);
     return status;
+}
+
+acp_status acp_body_set_friction(acp_world *world, acp_body body, float friction)
+{
+    Body *b;
+    acp_status status = open_body(world, body, &b);
+    if (status == ACP_OK)
+        status = check_body_def(world, &(acp_body_def){.scale = 1, .friction = friction});
+    if (status == ACP_OK)
+        b->friction = friction;
+    return status;
+}
+
+acp_status acp_body_set_elasticity(acp_world *world, acp_body body, float elasticity)
+{
+    Body *b;
+    acp_status status = open_body(world, body, &b);
+    if (status == ACP_OK)
+        status = check_body_def(world, &(acp_body_def){.scale = 1, .elasticity = elasticity});
+    if (status == ACP_OK)
+        set_elasticity(b, elasticity);
+    return status;
+}
+
+acp_status acp_body_set_traits(acp_world *world, acp_body body, uint32_t traits)
+{
+    Body *b;
+    const acp_status status = open_body(world, body, &b);
+    if (status == ACP_OK)
+        b->traits = with_weenie(traits);
+    return status;
+}
+
+acp_status acp_body_set_missile_target(acp_world *world, acp_body missile, acp_body target)
+{
+    Body *b, *aim;
+    acp_status status = open_body(world, missile, &b);
+    if (status == ACP_OK && target)
+        status = find_body(world, target, &aim);
+    if (status == ACP_OK)
+        b->missile_target = target;
+    return status;
+}
+
+acp_status acp_body_set_size(acp_world *world, acp_body body, float radius, float height)
+{
+    Body *b;
+    const acp_status status = open_body(world, body, &b);
+    if (status != ACP_OK)
+        return status;
+    if (!is_sane(radius) || !is_sane(height) || radius < 0 || height < 0)
+        return refuse(world, ACP_ERROR_ARGUMENT, "the radius and height must be finite and not negative");
+    b->radius = radius;
+    b->height = height;
+    return ACP_OK;
+}
+
+/* AC-154 */
+static void change_flags(World *world, Body *body, uint32_t flags)
+{
+    const uint32_t changed = body->flags ^ flags;
+    set_flags(world, body, flags ^ (changed & ACP_HAS_PHYSICS_BSP));
+    if (changed & (ACP_GRAVITY | ACP_SLEDDING)) /* AC-154 */
+        update_gravity(body);
+}
+
+acp_status acp_body_set_flags(acp_world *world, acp_body body, uint32_t flags)
+{
+    Body *b;
+    const acp_status status = open_body(world, body, &b);
+    if (status == ACP_OK)
+        change_flags(world, b, flags);
+    return status;
+}
+
+acp_status acp_body_set_scale(acp_world *world, acp_body body, float scale)
+{
+    Body *b;
+    const acp_status status = open_body(world, body, &b);
+    if (status != ACP_OK)
+        return status;
+    bool fits = is_size(scale);
+    for (uint32_t i = 0; i < b->part_count; i++)
+        fits &= is_size(b->parts[i].own_scale * scale);
+    if (!fits)
+        return refuse(world, ACP_ERROR_ARGUMENT, "the scale must be positive, and not too large");
+    set_scale(b, scale);
+    set_frame(b, &b->position.frame);
+    return ACP_OK;
+}
+
+/* AC-154 */
+static void change_shape(World *world, Body *body, const acp_body_def *def, void *memory)
+{
+    drop_pieces(world, body);
+    body->pieces = memory;
+    take_shape(world, body, def, memory);
+    set_frame(body, &body->position.frame);
+    if (body->cell) /* AC-154 */
+        find_cells_afresh(world, body);
+}
+
+acp_status acp_body_set_shape(acp_world *world, acp_body body, const acp_body_def *def)
+{
+    Body *b;
+    acp_status status = open_body(world, body, &b);
+    if (status != ACP_OK)
+        return status;
+    if (!def)
+        return refuse(world, ACP_ERROR_ARGUMENT, "the definition is null");
+    acp_body_def whole = *def;
+    whole.scale = b->scale;
+    whole.friction = whole.elasticity = 0;
+    status = check_body_def(world, &whole);
+    if (status != ACP_OK)
+        return status;
+    void *memory =
+        reserve_shadows(world, world->bodies.count) ? world_allocate(world, size_of_pieces(def), 1) : NULL;
+    if (!memory)
+        return refuse(world, ACP_ERROR_MEMORY, "no memory for the body's new shape");
+    change_shape(world, b, def, memory);
+    return ACP_OK;
 }

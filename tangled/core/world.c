@@ -61,11 +61,17 @@ void world_release(const World *world, void *memory)
         world->host.release(world->host.user, memory);
 }
 
-bool table_reserve(const World *world, Table *table)
+bool share_allocator(const World *a, const World *b)
 {
-    if (table->first_vacant < table->size)
+    return a->host.allocate == b->host.allocate && a->host.release == b->host.release &&
+        (a->host.allocate == default_allocate || a->host.user == b->host.user);
+}
+
+bool table_reserve(const World *world, Table *table, uint32_t more)
+{
+    if (more <= table->size - table->count)
         return true;
-    const uint32_t size = table->size + table->size / 2 + 16;
+    const uint32_t size = table->size + table->size / 2 + 15 + more;
     Slot *slots = world_allocate(world, size, sizeof *slots);
     if (!slots)
         return false;
@@ -83,6 +89,7 @@ uint64_t table_add(Table *table, void *thing)
     Slot *slot = &table->slots[index];
     table->first_vacant = slot->next_vacant;
     slot->thing = thing;
+    table->count++;
     return (uint64_t)slot->generation << 32 | index;
 }
 
@@ -91,6 +98,7 @@ void table_remove(Table *table, uint64_t handle)
     Slot *slot = &table->slots[(uint32_t)handle];
     *slot = (Slot){NULL, slot->generation + 2, table->first_vacant};
     table->first_vacant = (uint32_t)handle;
+    table->count--;
 }
 
 acp_status acp_world_create(const acp_host *host, acp_world **world)
@@ -115,29 +123,22 @@ acp_status acp_world_create(const acp_host *host, acp_world **world)
     return ACP_OK;
 }
 
-static void empty_table(const World *world, const Table *table)
-{
-    for (uint32_t i = 0; i < table->size; i++)
-        world_release(world, table->slots[i].thing);
-    world_release(world, table->slots);
-}
-
 void acp_world_destroy(acp_world *world)
 {
     if (may_change(world) != ACP_OK)
         return;
     atlas_free(world);
-    for (uint32_t i = 0; i < world->bodies.size; i++) {
-        const Body *body = world->bodies.slots[i].thing;
-        if (body)
-            world_release(world, body->driven);
-    }
+    for (uint32_t i = 0; i < world->bodies.size; i++)
+        if (world->bodies.slots[i].thing)
+            free_body(world, world->bodies.slots[i].thing);
     world_release(world, world->layer);
+    for (uint32_t i = 0; i < world->shapes.size; i++)
+        if (world->shapes.slots[i].thing)
+            free_shape(world, world->shapes.slots[i].thing);
+    world_release(world, world->bodies.slots);
+    world_release(world, world->shapes.slots);
+    world_release(world, world->roll);
     world_release(world, world->roster.due);
-    empty_table(world, &world->bodies);
-    empty_table(world, &world->shapes);
-    world_release(world, world->hits);
-    world_release(world, world->hit_ids);
     world_release(world, world);
 }
 
@@ -147,6 +148,15 @@ void tell_host(World *world, const acp_event *event)
         return;
     world->busy = true;
     world->host.on_event(world->host.user, event);
+    world->busy = false;
+}
+
+void tell_of_presence(World *world, const Body *body, uint32_t news)
+{
+    if (!world->on_presence)
+        return;
+    world->busy = true;
+    world->on_presence(world->presence_user, body->handle, body->id, news);
     world->busy = false;
 }
 

@@ -171,6 +171,10 @@ typedef struct acp_shape_def {
 
 acp_status acp_shape_create(acp_world *world, const acp_shape_def *def, acp_shape *shape);
 
+/* Makes a shape from bare polygons, and builds its tree. The definition's nodes and leaves are not
+ * read. A mesh that is closed and faces outwards is solid within. */
+acp_status acp_shape_build(acp_world *world, const acp_shape_def *def, acp_shape *shape);
+
 /* Refused while a body, a cell or a building uses the shape. */
 acp_status acp_shape_destroy(acp_world *world, acp_shape shape);
 
@@ -239,6 +243,21 @@ typedef struct acp_building_def {
 
 acp_status acp_building_add(acp_world *world, const acp_building_def *def);
 acp_status acp_building_remove(acp_world *world, uint32_t cell);
+
+/* Between these two, bodies that wait for a cell go on waiting. Pairs may nest. */
+acp_status acp_world_begin_loading(acp_world *world);
+acp_status acp_world_end_loading(acp_world *world);
+
+enum {
+    ACP_NEWS_LOST = 1, /* its cell was removed, or it went into one that is not loaded */
+    ACP_NEWS_RETURNED = 2, /* its cell has come, and it is back */
+    ACP_NEWS_NO_ROOM = 3 /* its cell has come, but it found no room and is still lost */
+};
+
+typedef void (*acp_presence_callback)(void *user, acp_body body, uint32_t id, uint32_t news);
+
+/* Asks to be told of bodies that are lost or come back. Null asks no more. */
+acp_status acp_world_on_presence(acp_world *world, acp_presence_callback callback, void *user);
 
 /* Flags: how a body behaves. */
 enum {
@@ -368,10 +387,14 @@ typedef struct acp_state {
     uint32_t touches_environment, touch_count;
     double clock; /* the time up to which it has been moved */
     acp_touch touches[ACP_MAX_TOUCHES];
-    uint32_t cell_count; /* 0: find the cells afresh */
+    uint32_t cell_count; /* 0: find the cells afresh, unless they are packed into the arrays */
     uint32_t cells[ACP_STATE_CELLS], ranks[ACP_STATE_CELLS];
-    uint32_t reserved;
+    uint32_t reserved; /* the library's own notes; keep them with the rest */
 } acp_state;
+
+enum {
+    ACP_STATE_INEXACT = 0x1 /* in `reserved`: its cells did not fit, so a replay may differ */
+};
 
 acp_status acp_body_get_state(acp_world *world, acp_body body, acp_state *state);
 acp_status acp_body_set_state(acp_world *world, acp_body body, const acp_state *state);
@@ -410,7 +433,8 @@ typedef struct acp_placement {
     uint32_t tries, seed;
 } acp_placement;
 
-/* Finds room for a body at or near a position, and sets it down there. */
+/* Finds room for a body at or near a position, and sets it down there. Cell 0, which is what a body
+ * has off the map, loses it. A lost body for which there is no room stays lost. */
 acp_status acp_body_place(acp_world *world, acp_body body, const acp_placement *placement,
     acp_result *result);
 
@@ -435,6 +459,97 @@ typedef void (*acp_steering)(void *user, acp_body body, float seconds, acp_frame
 
 /* Sets the world's steering. Null is none. */
 acp_status acp_world_set_steering(acp_world *world, acp_steering steering, void *user);
+
+/* Replaces the flags with retail's whole state word. Setting ACP_HIDDEN also sets
+ * ACP_IGNORE_COLLISIONS and, if the word has ACP_REPORT_COLLISIONS, clears that and ends the body's
+ * collisions; clearing it does the opposite to those two flags. ACP_HAS_PHYSICS_BSP stays as the
+ * body's parts decide. */
+acp_status acp_body_set_flags(acp_world *world, acp_body body, uint32_t flags);
+acp_status acp_body_set_traits(acp_world *world, acp_body body, uint32_t traits);
+acp_status acp_body_set_scale(acp_world *world, acp_body body, float scale);
+acp_status acp_body_set_friction(acp_world *world, acp_body body, float friction);
+acp_status acp_body_set_elasticity(acp_world *world, acp_body body, float elasticity);
+
+/* Takes the spheres, cylinders, parts, sorting sphere and step heights of `def`, and nothing else
+ * of it. The radius and height are measured afresh. */
+acp_status acp_body_set_shape(acp_world *world, acp_body body, const acp_body_def *def);
+
+/* Gives a body the radius and height of its setup, before scaling, in place of those measured from
+ * its pieces. They are for reach and sight; nothing collides with them. */
+acp_status acp_body_set_size(acp_world *world, acp_body body, float radius, float height);
+
+/* Aims a missile, which then passes every creature but `target`. Zero takes the aim away. */
+acp_status acp_body_set_missile_target(acp_world *world, acp_body missile, acp_body target);
+
+typedef struct acp_body_info {
+    uint32_t size; /* sizeof(acp_body_info) */
+    uint32_t id, flags, traits, part_count;
+    float scale, friction, elasticity;
+    float radius, height, step_up, step_down; /* all four scaled */
+    acp_body parent, missile_target;
+} acp_body_info;
+
+acp_status acp_body_get_info(acp_world *world, acp_body body, acp_body_info *info);
+
+/* The way from one origin to another, in the world's axes, whatever their landblocks. */
+acp_status acp_position_offset(const acp_position *from, const acp_position *to, acp_vec3 *offset);
+acp_status acp_position_distance(const acp_position *from, const acp_position *to, float *distance);
+acp_status acp_body_offset(acp_world *world, acp_body from, acp_body to, acp_vec3 *offset);
+
+/* Finds the room, or else the land cell, that holds a position's origin. The position's own cell
+ * need only name the landblock. `found` is the same place under its right id, or under 0 if no
+ * loaded cell holds it. */
+acp_status acp_position_locate(acp_world *world, const acp_position *position, acp_position *found);
+
+/* Each of these lists up to `capacity` bodies, children aside, and gives in `count` how many there
+ * are. The first takes those whose cell this is or, if `overlapping`, all that reach into it. The
+ * second takes those whose origin is within `radius`, but none from another landblock's dungeon. */
+acp_status acp_cell_bodies(acp_world *world, uint32_t cell, uint32_t overlapping, acp_body *bodies,
+    uint32_t capacity, uint32_t *count);
+acp_status acp_bodies_near(acp_world *world, const acp_position *position, float radius,
+    acp_body *bodies, uint32_t capacity, uint32_t *count);
+
+/* Says what a move of `body` to `to` would come to, and leaves the body where it is. */
+acp_status acp_body_try_move(acp_world *world, acp_body body, const acp_position *to,
+    acp_result *result);
+
+/* Whether anybody stands in a body, as would keep it from turning solid. */
+acp_status acp_body_is_occupied(acp_world *world, acp_body body, uint32_t *occupied);
+
+enum {
+    ACP_SIGHT_CREATURES_BLOCK = 0x1
+};
+
+typedef struct acp_sight {
+    uint32_t size; /* sizeof(acp_sight) */
+    uint32_t clear; /* 0 also if the line leaves the loaded cells */
+    acp_body blocker; /* what was in the way, unless that was land, a wall or a static body */
+    acp_position end; /* how far the line got */
+} acp_sight;
+
+/* Looks from the top of one body to the top of another, or from point to point. The line is 10 cm
+ * thick, so a point on the ground cannot be seen. */
+acp_status acp_body_sight(acp_world *world, acp_body from, acp_body to, uint32_t flags,
+    acp_sight *sight);
+acp_status acp_position_sight(acp_world *world, const acp_position *from, const acp_position *to,
+    uint32_t flags, acp_sight *sight);
+
+/* Gives `world` a handle of its own to a shape of `lender`'s, without copying the polygons. Either
+ * handle, or either world, may be destroyed first. */
+acp_status acp_shape_share(acp_world *world, const acp_world *lender, acp_shape shape,
+    acp_shape *shared);
+
+/* Tells the host a body's handle in the world that it has moved to. */
+typedef void (*acp_transfer_callback)(void *user, acp_body was, acp_body is, uint32_t id);
+
+/* Moves a landblock's land, buildings, rooms and bodies into another world, which must have none of
+ * its cells. The bodies' old handles go stale. */
+acp_status acp_landblock_transfer(acp_world *from, acp_world *to, uint32_t id,
+    acp_transfer_callback callback, void *user);
+
+/* Moves one body with its children, as when it has walked into another world's land. */
+acp_status acp_body_transfer(acp_world *from, acp_world *to, acp_body body,
+    acp_transfer_callback callback, void *user);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop
