@@ -159,8 +159,7 @@ void reenter_world(World *world, Body *body)
     }
     const acp_placement placement = {.position = {at.cell, at.frame.origin, at.frame.rotation},
         .flags = ACP_PLACE_SLIDE}; /* @0x00516170 L323364 */
-    if (!lacked_room(place_body(world, body, &placement)) && body->driver) /* @0x00516170 L323369 L323387 */
-        body->driver->interrupt(body);
+    place_body(world, body, &placement);
 }
 
 /* retail: CPhysicsObj::leave_world @0x005155a0 entry */

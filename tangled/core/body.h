@@ -6,26 +6,33 @@
 
 /* A rigid piece of a body, or the shell of a building. */
 typedef struct {
-    Shape *shape;
-    Position position; /* in the world */
-    float scale;
-    acp_frame pose; /* in its body */
-    bool faces_camera;
+    Shape *shape; /* retail's CPhysicsPart::gfxobj */
+    Position position; /* retail's CPhysicsPart::pos: in the world */
+    float scale; /* retail's CPhysicsPart::gfxobj_scale */
+    acp_frame pose; /* retail's AnimFrame::frame: in its body */
+    bool faces_camera; /* ours: stands for a mode of its drawing */
     float own_scale; /* retail's CSetup::default_scale */
 } Part;
 
 struct Body {
-    uint32_t flags, traits;
-    uint32_t id;
-    acp_body handle;
-    float scale, step_up, step_down, friction, elasticity;
-    uint32_t sphere_count, cylinder_count, part_count;
-    Sphere *spheres;
-    Cylinder *cylinders;
-    Part *parts;
-    Sphere sorting_sphere;
-    bool has_extent; /* false after any move */
-    float west, south, east, north;
+    uint32_t flags; /* retail's CPhysicsObj::state */
+    uint32_t traits; /* ours: the answers of its weenie */
+    uint32_t id; /* retail's CPhysicsObj::id */
+    acp_body handle; /* ours: its name in calls */
+    float scale; /* retail's CPhysicsObj::m_scale */
+    float step_up; /* retail's CSetup::step_up_height */
+    float step_down; /* retail's CSetup::step_down_height */
+    float friction; /* retail's CPhysicsObj::friction */
+    float elasticity; /* retail's CPhysicsObj::elasticity */
+    uint32_t sphere_count; /* retail's CSetup::num_sphere */
+    uint32_t cylinder_count; /* retail's CSetup::num_cylsphere */
+    uint32_t part_count; /* retail's CPartArray::num_parts */
+    Sphere *spheres; /* retail's CSetup::sphere */
+    Cylinder *cylinders; /* retail's CSetup::cylsphere */
+    Part *parts; /* retail's CPartArray::parts */
+    Sphere sorting_sphere; /* retail's CSetup::sorting_sphere */
+    bool has_extent; /* ours: false after any move */
+    float west, south, east, north; /* ours: its rectangle */
     float radius; /* retail's CSetup::radius */
     float height; /* retail's CSetup::height */
     acp_body missile_target; /* retail's OBJECTINFO::targetID: a handle here */
@@ -35,31 +42,34 @@ struct Body {
     float focus_distance; /* retail's CPhysicsObj::player_distance */
     bool has_default_animation; /* retail's PhysicsState::HAS_DEFAULT_ANIM_PS */
     bool has_exited; /* ours: retail takes the body out of its table of objects */
-    bool is_due; /* ours: it is on its world's roster */
+    bool is_enrolled; /* ours: it is on its world's roster */
 
-    Position position;
-    Cell *cell; /* null if it is lost, or not in the world */
-    Shadow *shadows;
-    bool lost;
+    Position position; /* retail's CPhysicsObj::m_position */
+    Cell *cell; /* retail's CPhysicsObj::cell: null if it is lost, or not in the world */
+    Shadow *shadows; /* retail's CPhysicsObj::shadow_objects */
+    bool lost; /* ours: retail lists it under its lost cell */
     bool found_no_room; /* ours: it is lost, and has tried to return */
     uint32_t due_place; /* ours: its place among those due to find their cells, from 1; or 0 */
     Body *next_resident, **resident_link; /* retail's CObjCell::object_list */
-    Body *parent, *first_child, *next_sibling;
-    uint32_t parent_part;
-    acp_frame grip; /* its frame in that part's */
+    Body *parent; /* retail's CPhysicsObj::parent */
+    Body *first_child; /* retail's CPhysicsObj::children */
+    Body *next_sibling; /* ours: links the children */
+    uint32_t parent_part; /* retail's CHILDLIST::part_numbers */
+    acp_frame grip; /* retail's CHILDLIST::frames: its frame in that part's */
 
-    Vec3 velocity, spin;
-    Vec3 achieved_velocity;
-    float gravity; /* its acceleration, which is always vertical */
-    double clock;
+    Vec3 velocity; /* retail's CPhysicsObj::m_velocityVector */
+    Vec3 spin; /* retail's CPhysicsObj::m_omegaVector */
+    Vec3 achieved_velocity; /* retail's CPhysicsObj::cached_velocity */
+    float gravity; /* retail's CPhysicsObj::m_accelerationVector: always vertical */
+    double clock; /* retail's CPhysicsObj::update_time */
 
-    uint32_t transient;
-    Plane contact_plane;
-    uint32_t contact_cell;
-    Vec3 sliding_normal;
-    bool touches_environment;
-    uint32_t touch_count;
-    acp_touch touches[ACP_MAX_TOUCHES];
+    uint32_t transient; /* retail's CPhysicsObj::transient_state */
+    Plane contact_plane; /* retail's CPhysicsObj::contact_plane */
+    uint32_t contact_cell; /* retail's CPhysicsObj::contact_plane_cell_id */
+    Vec3 sliding_normal; /* retail's CPhysicsObj::sliding_normal */
+    bool touches_environment; /* retail's CPhysicsObj::colliding_with_environment */
+    uint32_t touch_count; /* ours: how many it has */
+    acp_touch touches[ACP_MAX_TOUCHES]; /* retail's CPhysicsObj::collision_table */
 };
 
 /* Its make-up and its frame. */
@@ -72,6 +82,7 @@ void set_scale(Body *body, float scale);
 void set_flags(World *world, Body *body, uint32_t flags);
 void set_frame(Body *body, const Frame *frame);
 void set_cell(Body *body, Cell *cell);
+void forget_extent(Body *body);
 void set_heading(Body *body, float degrees);
 
 /* Forces. */

@@ -71,7 +71,7 @@ bool reserve_bodies(World *world, uint32_t more)
 {
     const uint32_t bodies = world->bodies.count + more;
     return table_reserve(world, &world->bodies, more) && reserve_lists(world, bodies) &&
-        reserve_shadows(world, bodies);
+        reserve_shadows(world, bodies) && reserve_roster(world);
 }
 
 static size_t size_of_pieces(const acp_body_def *def)

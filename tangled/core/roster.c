@@ -24,10 +24,10 @@ bool reserve_roster(World *world)
 
 void enrol(World *world, Body *body)
 {
-    if (body->is_due)
+    if (body->is_enrolled)
         return;
     const uint32_t slot = (uint32_t)body->handle;
-    body->is_due = true;
+    body->is_enrolled = true;
     world->roster.due[slot / 64] |= UINT64_C(1) << slot % 64;
     world->roster.groups[slot / 4096] |= UINT64_C(1) << slot / 64 % 64;
     if (body->cell && !body->parent && !(body->flags & ACP_FROZEN))
@@ -41,14 +41,15 @@ static void strike_off(Roster *roster, uint32_t slot)
         roster->groups[slot / 4096] &= ~(UINT64_C(1) << slot / 64 % 64);
 }
 
-Body *next_due(World *world, const Body *after)
+Body *next_enrolled(World *world, const Body *after)
 {
     Roster *roster = &world->roster;
     for (uint32_t slot = after ? (uint32_t)after->handle + 1 : 0; slot < roster->room; slot++) {
         const uint64_t rest = roster->due[slot / 64] >> slot % 64;
         if (rest & 1) {
-            if (world->bodies.slots[slot].thing)
-                return world->bodies.slots[slot].thing;
+            Body *body = world->bodies.slots[slot].thing;
+            if (body && body->is_enrolled)
+                return body;
             strike_off(roster, slot);
         } else if (rest == 0) {
             slot |= roster->groups[slot / 4096] >> slot / 64 % 64 >> 1 ? 63 : 4095;
@@ -109,6 +110,6 @@ void review_roster(World *world, Body *body)
         follow_focus(world);
     if (may_have_work(&world->roster, body))
         return;
-    body->is_due = false;
+    body->is_enrolled = false;
     strike_off(&world->roster, (uint32_t)body->handle);
 }

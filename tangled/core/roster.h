@@ -18,7 +18,7 @@ bool reserve_roster(World *world);
 void enrol(World *world, Body *body);
 
 /* The next body on the roster, in the order of slots. Null asks for the first, and ends the list. */
-Body *next_due(World *world, const Body *after);
+Body *next_enrolled(World *world, const Body *after);
 
 /* For a frame: before it begins, and after each body. */
 void follow_focus(World *world);

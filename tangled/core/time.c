@@ -81,7 +81,7 @@ void run_frame(World *world)
     bool has_scenery = false;
     world->slice_time = world->clock.now;
     follow_focus(world);
-    for (Body *body = next_due(world, NULL); body; body = next_due(world, body)) { /* @0x00509950 L311372 */
+    for (Body *body = next_enrolled(world, NULL); body; body = next_enrolled(world, body)) { /* @0x00509950 L311372 */
         if (is_animated_scenery(body)) /* AC-106 */
             has_scenery = true;
         else
@@ -89,7 +89,7 @@ void run_frame(World *world)
         review_roster(world, body);
     }
     if (has_scenery) /* @0x00509950 L311382 */
-        for (Body *body = next_due(world, NULL); body; body = next_due(world, body)) /* @0x00509950 L311386 */
+        for (Body *body = next_enrolled(world, NULL); body; body = next_enrolled(world, body)) /* @0x00509950 L311386 */
             if (is_animated_scenery(body)) /* AC-106 */
                 update_scenery(world, body);
     world->clock.updated = world->clock.now;

@@ -195,8 +195,11 @@ static void move_block(const Journey *j)
 /* AC-156 */
 static void naturalise(const Journey *j, Body *body, acp_body handle)
 {
+    enrol(j->from, body);
     body->handle = handle;
     body->clock += j->passage.later;
+    body->is_enrolled = false;
+    enrol(j->passage.to, body);
     body->missile_target = translated(j, body->missile_target);
     for (uint32_t i = 0; i < body->touch_count; i++) { /* AC-156 */
         body->touches[i].other = translated(j, body->touches[i].other);

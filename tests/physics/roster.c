@@ -1,10 +1,10 @@
 /* Generated from spec/physics/83-roster.nw; edit that file, not this one. */
 #include "support/physics_stage.h"
 
-static int count_due(void)
+static int count_enrolled(void)
 {
     int count = 0;
-    for (const Body *body = next_due(stage.world, NULL); body; body = next_due(stage.world, body))
+    for (const Body *body = next_enrolled(stage.world, NULL); body; body = next_enrolled(stage.world, body))
         count++;
     return count;
 }
@@ -19,7 +19,7 @@ START_TEST(a_frame_forgets_sleepers_and_still_finds_those_who_are_awake)
     const acp_body last = spawn(person(0), 70, 60, 20);
     must(acp_body_destroy(stage.world, doomed));
     must(acp_world_advance(stage.world, 0.1));
-    ck_assert_int_eq(count_due(), 2);
+    ck_assert_int_eq(count_enrolled(), 2);
     ck_assert(origin_of(first).y > 60.09f && origin_of(last).y > 60.09f);
     ck_assert_uint_eq(state_of(sleeper).presence, ACP_ABSENT);
 }
@@ -32,7 +32,7 @@ START_TEST(a_forgotten_sleeper_keeps_time_and_wakes_when_the_focus_comes_near)
     must(acp_world_set_focus(stage.world, player));
     must(acp_world_advance(stage.world, 0.125));
     must(acp_world_advance(stage.world, 0.125));
-    ck_assert_int_eq(count_due(), 1);
+    ck_assert_int_eq(count_enrolled(), 1);
     ck_assert(state_of(far).clock == 0.25);
     must(acp_world_advance(stage.world, 0.125));
     place(player, spot(130, 130, 20), 0);
@@ -41,7 +41,7 @@ START_TEST(a_forgotten_sleeper_keeps_time_and_wakes_when_the_focus_comes_near)
     must(acp_world_set_focus(stage.world, 0));
     must(acp_body_set_active(stage.world, far, 0));
     must(acp_world_advance(stage.world, 0.125));
-    ck_assert_int_eq(count_due(), 1);
+    ck_assert_int_eq(count_enrolled(), 1);
 }
 END_TEST
 
