@@ -49,7 +49,7 @@ site:
   figure: [build/measured/acphys, figure, "-"]
   footer: Read from a public decompile of the client, and never run against the client itself.
 
-# The programs that spec/make/site.mk links with the instrumented core, and the scenes to play on it.
+# The programs that spec/make/measure.mk links with the instrumented core, and the scenes to play on it.
 coverage:
   suites: [build/covered/dat, build/covered/pin, build/covered/note, build/covered/physics, build/covered/motion]
   command: [build/covered/acphys, check, --ignore-calls, --brief]

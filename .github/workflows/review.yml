@@ -25,7 +25,7 @@ jobs:
         run: |
           apt-get -q update
           apt-get -q install -y --no-install-recommends ca-certificates git make
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0 # the merge base may be far back
           persist-credentials: false

@@ -18,7 +18,7 @@ jobs:
         run: |
           apt-get -q update
           apt-get -q install -y --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - name: Test and lint

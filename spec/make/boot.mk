@@ -25,7 +25,7 @@ tangle: ready
 	else echo "note: the tangler's new source fails (see $(BOOT)/log); keeping the last good one" >&2; fi
 
 first:
-	@sh spec/make/deps.sh require tangle
+	@sh spec/make/deps.sh require core tangle
 	+@echo 'BOOT  $(TANGLER)'; mkdir -p $(BOOT)
 	+@$(AGAIN) $(TANGLER) >$(BOOT)/log 2>&1 || $(AGAIN) from-git || { cat $(BOOT)/log >&2; exit 1; }
 

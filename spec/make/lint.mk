@@ -1,33 +1,48 @@
 # The linters read the committed, clean C: #line would hide misleading indentation from them.
 # Each file leaves a stamp under build/lint, so only what changed is looked at again.
 
-## lint: formatting, warnings as errors with gcc and clang, clang-tidy, and the scripts' linters
-.PHONY: lint lint-tools lint-format lint-c lint-shell lint-lua lint-python
-lint: lint-format lint-c lint-shell lint-lua lint-python
+## lint: formatting, layers, warnings as errors with gcc and clang, clang-tidy, and the scripts' linters
+## format: carry clang-format's changes back into the documents (or only FILES=...)
+LINTS := $(addprefix lint-,format c shell lua python js)
+.PHONY: format lint lint-tools lint-layers $(LINTS)
+lint: $(LINTS)
 	@echo 'lint found nothing'
 
 lint-tools:
 	@sh spec/make/deps.sh require lint
 
-GENERATED := $(file <build/shipped/.tangled)
 LINT_STAMPS := $(patsubst %.c,build/lint/%.ok,$(filter %.c,$(GENERATED)))
-lint_flags = -std=c11 $(call includes,.,$1) $(filter-out $(if $(filter tests/%,$1),-Wconversion),$(WARNINGS)) -Werror
+lint_flags = -std=c11 $(call includes,.,$1) $(call warnings,$1) -Werror
 
-lint-format: $(PLUMBLINE) | lint-tools
-	@$(PLUMBLINE) format --check
+# Each version of clang-format lays out some construct in a way of its own, so only one is asked.
+FORMATTER = $(shell for name in clang-format-14 clang-format; do \
+    $$name --version 2>/dev/null | grep -q 'version 14\.' && command -v $$name && break; done)
+with_formatter = mkdir -p build/lint/bin && ln -sf '$(FORMATTER)' build/lint/bin/clang-format && \
+    PATH="$$PWD/build/lint/bin:$$PATH" $1
+NO_FORMATTER := the layout is that of clang-format 14, which is not installed
+
+format: $(PLUMBLINE)
+	@$(if $(FORMATTER),$(call with_formatter,$(PLUMBLINE) format $(strip $(FILES))),echo 'error: $(NO_FORMATTER)' >&2; exit 2)
+
+lint-format: $(PLUMBLINE)
+	@$(if $(FORMATTER),$(call with_formatter,$(PLUMBLINE) format --check),echo 'note: $(NO_FORMATTER), so it is left to CI' >&2)
+
+lint-layers:
+	@sh spec/make/layers.sh
 
 lint-c: $(LINT_STAMPS)
 	@:
 
 # The analyser follows paths within a function and into small callees, which takes seconds where a
 # deep analysis takes minutes. Tests are spared it: it cannot see that a failed assertion ends one.
-# They get clang's warnings through clang-tidy.
+# clang's own warnings come through clang-tidy, which saves parsing each file a third time.
 build/lint/%.ok: %.c .clang-tidy spec/make/lint.mk | lint-tools
 	$(call say,LINT) gcc $(call lint_flags,$*) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
-	@$(if $(filter tests/%,$*),:,clang $(call lint_flags,$*) -fsyntax-only $<)
 	@clang-tidy --quiet $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $< -- $(call lint_flags,$*) \
 	    -fno-caret-diagnostics -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=20000
 	@touch $@
+
+build/lint/tangled/acphys/traced/engine.ok: $(OUT)/traced/shipped/probes.h
 
 -include $(wildcard $(LINT_STAMPS:.ok=.d))
 
@@ -41,3 +56,7 @@ PYTHON_FILES := $(filter %.py,$(GENERATED))
 lint-python: | lint-tools
 	$(if $(PYTHON_FILES),flake8 --max-line-length 110 $(PYTHON_FILES))
 	$(if $(filter tangled/%,$(PYTHON_FILES)),mypy --strict --cache-dir build/lint/mypy $(filter tangled/%,$(PYTHON_FILES)))
+
+lint-js: | lint-tools
+	NODE_PATH=/usr/share/nodejs eslint --format unix site/assets
+	tsc --project site

@@ -4,14 +4,15 @@
 ## uninstall: remove what install put there
 ## dist: pack the source into build/plumbline-VERSION.tar.gz
 ## test-install: install that archive elsewhere, and use it from C, C# and Python
+## test-platforms: replay the scenes from the amalgamation, on ARM64 and on 32-bit x86; link the DLLs
 ## api: record additions to the public interface; api-check compares it with the record
-.PHONY: install uninstall dist test-install api api-check
-ci: api-check test-install
+.PHONY: install uninstall dist test-install test-platforms api api-check
+ci: api-check test-install test-platforms
 
 PREFIX ?= /usr/local
 export PREFIX DESTDIR LIBDIR
-VERSION := $(shell sed -n 's/^.define ACP_VERSION "\(.*\)"/\1/p' tangled/include/acphys.h)
-ARCHIVE := build/plumbline-$(VERSION).tar.gz
+VERSION = $(shell sed -n 's/^.define ACP_VERSION "\(.*\)"/\1/p' tangled/include/acphys.h)
+ARCHIVE = build/plumbline-$(VERSION).tar.gz
 
 # Each public header has a library of its name, and a tangled/package/NAME.pc.in.
 PUBLIC_HEADERS := $(sort $(wildcard tangled/include/*.h))
@@ -42,6 +43,10 @@ dist:
 
 test-install: dist
 	@sh tests/package/installed.sh $(ARCHIVE)
+
+test-platforms:
+	@sh spec/make/deps.sh require clang platforms
+	@$(MAKE) -s -f spec/make/platforms.mk
 
 api api-check:
 	@python3 tests/package/api.py $(if $(filter api,$@),record,check) tests/fixtures/api.txt $(PUBLIC_HEADERS)

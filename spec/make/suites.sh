@@ -1,12 +1,13 @@
 #!/bin/sh
 # suites.sh run PROGRAM SUITE TITLE OUT RESULT   runs a suite of the program, and writes its counts
+# suites.sh failed RESULT...                     names those that record a failure
 # suites.sh total RESULT...                      adds the counts up; fails if a test failed or none ran
 set -u
 
 run() {
     program=$1 title=$3 result=$5 log=${5%.result}.log
     # Tests start Make themselves, and must not inherit this one's jobs or variables.
-    unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES SANITIZE FORCE CFLAGS CPPFLAGS
+    unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES SANITIZE DEBUG BASE FORCE CFLAGS CPPFLAGS
     CK_RUN_SUITE=$2 PLUMBLINE=$PWD/$4/bin/plumbline ACPHYS=$PWD/$4/bin/acphys "$program" >"$log" 2>&1
     status=$?
     counts=$(sed -n 's/^\([0-9]*\) passed, \([0-9]*\) failed$/\1 \2/p' "$log" | tail -n 1)
@@ -21,6 +22,10 @@ run() {
         printf 'FAIL  %s\n%s\n' "$title" "$(sed '/^[0-9]* passed, /d' "$log")"
     fi
     echo "$passed $failed" >"$result"
+}
+
+failed() {
+    awk '$2 > 0 { print FILENAME }' /dev/null "$@"
 }
 
 total() {

@@ -75,7 +75,7 @@ void keep_edges(Polygon *polygon)
             fabs(plane_distance(polygon->plane, from)) < 1e-3;
     }
     for (uint32_t i = 0; i < count && is_plain; i++) /* AC-65 */
-        is_plain = !any(four_distances(&polygon->edges, corners[i]) < -1e-3f);
+        is_plain = !any(lanes_below(four_distances(&polygon->edges, corners[i]), -1e-3f));
     polygon->has_edges = is_plain;
 }
 
@@ -127,9 +127,9 @@ bool polygon_touches(const Polygon *polygon, const Sphere *sphere)
         return false;
     if (polygon->has_edges && sphere->radius < 64) { /* AC-65 */
         const Lanes depths = four_distances(&polygon->edges, sphere->center);
-        if (!any(depths < 0.01f)) /* AC-65 */
+        if (!any(lanes_below(depths, 0.01f))) /* AC-65 */
             return true;
-        if (any(depths < -0.01f - sqrtf((float)(reach * reach - height * height)))) /* AC-65 */
+        if (any(lanes_below(depths, -0.01f - sqrtf((float)(reach * reach - height * height))))) /* AC-65 */
             return false;
     }
     const Vec3 c = sphere->center, n = polygon->plane.n;
@@ -146,7 +146,7 @@ static bool lands_near(const Polygon *polygon, Vec3 point, Vec3 up, float radius
     if (fabs(facing) < EPSILON) /* @0x00538e60 L360260, @0x005390b0 L360345 */
         return false;
     const Vec3 center = back_along(point, up, plane_distance(polygon->plane, point) / facing);
-    if (polygon->has_edges && !any(four_distances(&polygon->edges, center) < 0.01f) && !isnan(center.x + center.y + center.z)) /* AC-65 */
+    if (polygon->has_edges && !any(lanes_below(four_distances(&polygon->edges, center), 0.01f)) && !isnan(center.x + center.y + center.z)) /* AC-65 */
         return true;
     bool inside = true;
     Vec3 from = polygon->corners[polygon->count - 1];

@@ -12,9 +12,9 @@ static inline int ask_fences(const Room *room, Vec3 center, float reach)
     if (room->fence_groups > 2) /* AC-63 */
         c = four_distances(&room->fences[2], center);
     const float out = -0.02f - reach, in = 0.02f - reach;
-    if (any((a < out) | (b < out) | (c < out))) /* AC-63 */
+    if (any(lanes_below(a, out) | lanes_below(b, out) | lanes_below(c, out))) /* AC-63 */
         return -1;
-    return !any((a < in) | (b < in) | (c < in));
+    return !any(lanes_below(a, in) | lanes_below(b, in) | lanes_below(c, in));
 }
 
 /* AC-63 */

@@ -41,8 +41,8 @@ static inline float taxicab(Vec3 v)
 static inline bool is_fenced_out(const Room *room, const Sphere *sphere)
 {
     const float out = -0.03f - sphere->radius;
-    return any((four_distances(&room->fences[0], sphere->center) < out) |
-               (four_distances(&room->fences[1], sphere->center) < out)) &&
+    return any(lanes_below(four_distances(&room->fences[0], sphere->center), out) |
+               lanes_below(four_distances(&room->fences[1], sphere->center), out)) &&
         taxicab(sphere->center) < 2048;
 }
 

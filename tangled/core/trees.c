@@ -98,8 +98,8 @@ void box_polygons(Shape *shape, const Polygon *polygons, uint32_t count)
                 low = fminf(low, along[axis]);
                 high = fmaxf(high, along[axis]);
             }
-            shape->boxes[i / 4].low[axis][i % 4] = low;
-            shape->boxes[i / 4].high[axis][i % 4] = high;
+            LANE(shape->boxes[i / 4].low[axis], i % 4) = low;
+            LANE(shape->boxes[i / 4].high[axis], i % 4) = high;
         }
     }
 }
@@ -120,8 +120,9 @@ bool is_clear_of(const Shape *shape, const Path *path)
     Truths near = {0};
     for (uint32_t i = 0; i < shape->box_groups; i++) { /* AC-66 */
         const Lanes *low = shape->boxes[i].low, *high = shape->boxes[i].high;
-        near |= (low[0] < c.x + r) & (high[0] > c.x - r) & (low[1] < c.y + r) & (high[1] > c.y - r) &
-            (low[2] < head->center.z + r) & (high[2] > c.z - r);
+        near |= lanes_below(low[0], c.x + r) & lanes_above(high[0], c.x - r) &
+            lanes_below(low[1], c.y + r) & lanes_above(high[1], c.y - r) &
+            lanes_below(low[2], head->center.z + r) & lanes_above(high[2], c.z - r);
     }
     return !any(near);
 }

@@ -14,9 +14,7 @@ static void copy_from_source(const char *paths)
 
 static void copy_makefile(void)
 {
-    copy_from_source("Makefile spec/make/boot.mk spec/make/flags.mk spec/make/core.mk "
-                     "spec/make/rules.mk spec/make/tests.mk spec/make/suites.sh "
-                     "spec/make/deps.sh spec/make/packages.txt build/boot/tangler");
+    copy_from_source("Makefile spec/make build/boot/tangler");
 }
 
 START_TEST(make_rebuilds_what_changed_and_nothing_else)
