@@ -12,7 +12,7 @@ static Border border_between(Vec3 from, Vec3 to)
 /* retail: CLandBlockStruct::AddPolygon @0x005310d0 */
 static Triangle make_triangle(Vec3 p, Vec3 q, Vec3 r)
 {
-    const Vec3 corners[] = {p, q, r};
+    const Vec3 corners[3] = {p, q, r};
     return (Triangle){polygon_plane(corners, 3),
         {border_between(r, p), border_between(q, r), border_between(p, q)}};
 }

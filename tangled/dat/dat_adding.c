@@ -110,7 +110,9 @@ static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block
     acp_dat_loaded *loaded = dat->host.allocate(dat->host.user, size);
     if (!loaded)
         return NULL;
-    *loaded = (acp_dat_loaded){.host = dat->host, .id = block->land.id};
+    memset(loaded, 0, sizeof *loaded);
+    loaded->host = dat->host;
+    loaded->id = block->land.id;
     loaded->bodies = loaded->shapes + block->shape_count;
     loaded->cells = (uint32_t *)(loaded->bodies + block->object_count);
     return loaded;

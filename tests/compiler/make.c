@@ -47,6 +47,7 @@ START_TEST(a_typo_in_the_tangler_locks_nobody_out)
     EACH (name, documents)
         if (starts_with(*name, "base/") || starts_with(*name, "tangle/"))
             copy_from_source(path_join("spec/compiler", *name));
+    copy_from_source("spec/compiler/05-main.nw");
     assert_run(PLUMBLINE("tangle"), 0, "");
     scratch_commit("Start");
     scratch_edit("spec/compiler/base/10-arena.nw", "return slab + slab_left;", "return slab + slab_lft;");
