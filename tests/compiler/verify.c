@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/70-evidence-tests.nw; edit that file, not this one. */
 #include "compiler_note.h"
 
 #include "binary/executable.h"

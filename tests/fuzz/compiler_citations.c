@@ -1,8 +1,6 @@
-/* Generated from spec/compiler/index/52-citation-fuzzer.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/72-citation-fuzzer.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "index/citation.h"
 #include "index/symbols.h"
-#include "tangle/tangle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,22 +17,22 @@ static void read_twice(const char *line)
     const char *rest = NULL;
     (void)reference_parse(line, &again, &rest);
     const Comment comment = comment_parse(line);
-    for (size_t i = 0; !comment.fault && i < comment.count; i++) {
-        const Reference *cited = &comment.references[i];
+    for (size_t i = 0; !comment.fault && i < comment.references.count; i++) {
+        const Reference *cited = &comment.references.at[i];
         const char *text = format("@%s", address_text(cited->address));
-        for (size_t j = 0; j < cited->line_count; j++)
-            text = format("%s L%u", text, cited->lines[j]);
+        for (size_t j = 0; j < cited->lines.count; j++)
+            text = format("%s L%u", text, cited->lines.at[j]);
         require(!reference_parse(text, &again, NULL));
-        require(again.address == cited->address && again.line_count == cited->line_count);
-        for (size_t j = 0; j < cited->line_count; j++)
-            require(again.lines[j] == cited->lines[j]);
+        require(again.address == cited->address && again.lines.count == cited->lines.count);
+        for (size_t j = 0; j < cited->lines.count; j++)
+            require(again.lines.at[j] == cited->lines.at[j]);
     }
 }
 
-static void look_up_all(const Symbols *symbols)
+static void look_up_all(Symbols symbols)
 {
-    EACH (symbol, symbols->list) {
-        require(*symbol->name && symbol_at(symbols, symbol->address) == symbol);
+    EACH (symbol, symbols.list) {
+        require(*symbol->name && symbol_at(&symbols, symbol->address) == symbol);
         EACH (decision, symbol->decisions)
             require(symbol_has_line(symbol, decision->last_line) &&
                 symbol_decision(symbol, decision->first_line, NULL));

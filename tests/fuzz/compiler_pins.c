@@ -1,8 +1,10 @@
-/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/70-evidence-tests.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "index/evidence.h"
-#include "index/listing.h"
-#include "tangle/tangle.h"
+#include "check/guard_rules.h"
+#include "index/byte_pins.h"
+#include "index/claims.h"
+#include "index/guards.h"
+#include "index/symbols.h"
 
 #include <stdlib.h>
 
@@ -16,10 +18,14 @@ static void read_as_blocks(const char *text)
     Block prose = {.document = &document};
     PUSH(document.lines, (Line){.block = &prose, .number = 3, .text = text});
     PUSH(project.documents, document);
-    const Symbols *symbols = symbols_parse(
+    Model model = {.project = &project};
+    model.symbols = symbols_parse(
         "address\tsize\tname\n0x00401000\t200\tf\n0x00402000\t4\t__real@3e800000\n", "symbols",
         NULL, NULL);
-    evidence_check(&project, evidence_read(&project, symbols));
+    byte_pins_read(&model);
+    guards_read(&model);
+    claims_read(&model);
+    check_guard_rules(&model);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

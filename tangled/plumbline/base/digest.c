@@ -17,6 +17,16 @@ void digest_add_text(Digest *digest, const char *text)
     digest_add(digest, text, text ? strlen(text) + 1 : 0);
 }
 
+bool digest_add_file(Digest *digest, const char *path)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    const bool read = g_file_get_contents(path, &bytes, &size, NULL);
+    digest_add(digest, read ? bytes : "", size);
+    g_free(bytes);
+    return read;
+}
+
 const char *digest_hex(Digest digest)
 {
     char *hex = allocate(2 * sizeof digest.bytes + 1);

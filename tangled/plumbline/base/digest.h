@@ -16,5 +16,8 @@ void digest_add(Digest *digest, const void *data, size_t size);
 /* Adds a string. A null one differs from an empty one. */
 void digest_add_text(Digest *digest, const char *text);
 
+/* Adds the bytes of a file; false if it cannot be read. */
+bool digest_add_file(Digest *digest, const char *path);
+
 /* The digest as 32 hex digits. */
 const char *digest_hex(Digest digest);

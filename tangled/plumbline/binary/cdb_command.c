@@ -1,24 +1,20 @@
 /* Generated from spec/compiler/binary/68-counters.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "base/tree.h"
 #include "binary/choose_functions.h"
-#include "index/citation.h"
 #include "index/index.h"
-#include "tangle/tangle.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool counted_functions(Project *project, const Symbols *symbols, Functions *functions)
+static bool counted_functions(Project *project, SymbolList *functions)
 {
-    const Tangle *pure = tangle_rows(project, (RowSet){0});
-    const json_t *index = pure ? index_read(pure) : NULL;
-    TREE_EACH (retail, json_object_get(index, "retail")) {
-        uint64_t address = 0;
-        if (tree_text(retail, "entry") && address_parse(tree_text(retail, "address"), &address))
-            PUSH(*functions, symbol_at(symbols, address));
-    }
-    if (index && !functions->count)
+    const Model *model = model_open(project);
+    if (!model)
+        return false;
+    EACH (symbol, model->symbols.list)
+        if (symbol->entry)
+            PUSH(*functions, symbol);
+    if (!functions->count)
         report_failure(NOWHERE, "usage", "the code carries out no function yet; name those to count");
     return functions->count > 0;
 }
@@ -27,21 +23,21 @@ static Strings known_builds(const Symbols *symbols, const char *own)
 {
     Strings builds = STRINGS(own);
     EACH (symbol, symbols->list)
-        for (void *at = json_object_iter(symbol->other_addresses); at;
-             at = json_object_iter_next(symbol->other_addresses, at))
-            if (!strings_contain(builds, json_object_iter_key(at)))
-                PUSH(builds, json_object_iter_key(at));
+        EACH (other, symbol->other_addresses)
+            if (!strings_contain(builds, other->build))
+                PUSH(builds, other->build);
     return builds;
 }
 
 /* From each function's address in a build (null for the table's own) to its name. */
-static Map counters_in_build(Functions functions, const char *build)
+static Map counters_in_build(SymbolList functions, const char *build)
 {
     Map counters = {0};
     EACH (function, functions) {
-        const char *address = build
-            ? tree_text((*function)->other_addresses, build)
-            : address_text((*function)->address);
+        const char *address = build ? NULL : address_text((*function)->address);
+        EACH (other, (*function)->other_addresses)
+            if (equal(other->build, build))
+                address = address_text(other->address);
         if (address)
             map_put(&counters, address, (*function)->name);
         else
@@ -90,15 +86,15 @@ static int run_cdb(const Invocation *invocation)
     Project *project = project_open();
     if (!project)
         return STATUS_FAILURE;
-    const Symbols *symbols = symbols_load(project);
-    Functions functions = {0};
+    const Symbols symbols = symbols_load(project);
+    SymbolList functions = {0};
     if (invocation->operands.count
-            ? !choose_functions(symbols, invocation->operands, &functions)
-            : !counted_functions(project, symbols, &functions))
+            ? !choose_functions(&symbols, invocation->operands, &functions)
+            : !counted_functions(project, &functions))
         return STATUS_FAILURE;
     const char *own = yaml_text(project->settings, "binary.build", NULL);
     const char *build = option_value(invocation, "build", own);
-    Strings builds = known_builds(symbols, own);
+    Strings builds = known_builds(&symbols, own);
     if (build && !strings_contain(builds, build))
         return misuse(invocation, "the symbol table has no addresses for build '%s'%s%s", build,
             builds.count ? "; it has " : "", join(builds, ", "));

@@ -4,7 +4,5 @@
 
 #include "index/symbols.h"
 
-typedef LIST(const Symbol *) Functions;
-
 /* Adds the functions that each name or address means. False after an error message. */
-bool choose_functions(const Symbols *symbols, Strings names, Functions *functions);
+bool choose_functions(const Symbols *symbols, Strings names, SymbolList *functions);

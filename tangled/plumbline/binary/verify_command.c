@@ -2,10 +2,7 @@
 #include "base/base.h"
 #include "binary/choose_functions.h"
 #include "binary/executable.h"
-#include "index/evidence_parts.h"
 #include "index/index.h"
-#include "index/listing.h"
-#include "tangle/tangle.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -79,51 +76,50 @@ static bool open_binary(Verification *verification, const Yaml *settings)
     return !fault;
 }
 
-static bool verify_instruction(Verification *verification, CitedAddress cited)
+static bool verify_instruction(Verification *verification, uint64_t address, Place place)
 {
-    const Symbol *function = symbol_containing(verification->symbols, cited.address);
+    const Symbol *function = symbol_containing(verification->symbols, address);
     const Listing *listing = function ? listing_of(verification, function) : NEW(Listing);
     const char *fault = "cannot be reached by disassembling its function";
-    bool swept = function && cited.address - function->address < listing->used;
+    bool swept = function && address - function->address < listing->used;
     EACH (instruction, listing->instructions) {
-        if (instruction->address == cited.address)
+        if (instruction->address == address)
             return true;
-        if (swept && instruction->address < cited.address)
+        if (swept && instruction->address < address)
             fault = format("is inside the instruction at %s (%s)",
                 address_text(instruction->address), instruction->text);
     }
-    report_error(cited.place, "instruction-boundary", "in the binary, %s %s",
-        address_text(cited.address), fault);
+    report_error(place, "instruction-boundary", "in the binary, %s %s",
+        address_text(address), fault);
     return false;
 }
 
-static void verify_instructions(Verification *verification, CitedAddresses cited)
+static void verify_instructions(Verification *verification, Citations cited)
 {
     verification->instructions.total = (int)cited.count;
     EACH (citation, cited)
-        verification->instructions.confirmed += verify_instruction(verification, *citation);
+        verification->instructions.confirmed +=
+            verify_instruction(verification, (*citation)->address, (*citation)->place);
 }
 
-static bool verify_pin(Verification *verification, const json_t *pin)
+static bool verify_pin(Verification *verification, const BytePin *pin)
 {
-    const char *quoted = tree_text(pin, "bytes"), *address = tree_text(pin, "address");
-    size_t size = (strlen(quoted) + 1) / 3;
-    CitedAddress start = {strtoull(address, NULL, 16), tree_place(pin)};
-    const uint8_t *bytes = executable_bytes(&verification->executable, start.address, size);
-    if (bytes && equal(bytes_as_hex(bytes, size), quoted))
-        return !tree_is(pin, "kind", "code") || verify_instruction(verification, start);
-    report_error(start.place, "pin-mismatch", "the pin '%s' has %s at %s, but the binary has %s",
-        tree_text(pin, "id"),
-        quoted, address, bytes ? bytes_as_hex(bytes, size) : "nothing there");
+    const size_t size = pin->bytes.size;
+    const uint8_t *bytes = executable_bytes(&verification->executable, pin->address, size);
+    if (bytes && memcmp(bytes, pin->bytes.data, size) == 0)
+        return !pin->symbol || verify_instruction(verification, pin->address, pin->block.place);
+    report_error(pin->block.place, "pin-mismatch", "the pin '%s' has %s at %s, but the binary has %s",
+        pin->block.id, bytes_as_hex(pin->bytes.data, size), address_text(pin->address),
+        bytes ? bytes_as_hex(bytes, size) : "nothing there");
     return false;
 }
 
-static void verify_pins(Verification *verification, const json_t *index)
+static void verify_pins(Verification *verification, const Model *model)
 {
-    TREE_EACH (pin, json_object_get(index, "pins")) {
-        Tally *tally = tree_is(pin, "kind", "code") ? &verification->pins : &verification->constants;
+    EACH (pin, model->byte_pins) {
+        Tally *tally = equal((*pin)->kind, "code") ? &verification->pins : &verification->constants;
         tally->total++;
-        tally->confirmed += tree_text(pin, "address") && verify_pin(verification, pin);
+        tally->confirmed += (*pin)->bytes.size && verify_pin(verification, *pin);
     }
 }
 
@@ -146,7 +142,7 @@ static json_t *tally_json(Tally tally)
 }
 
 static void print_verification(const Invocation *invocation, Verification *verification,
-    Functions functions)
+    SymbolList functions)
 {
     Tally pins = verification->pins, constants = verification->constants,
           instructions = verification->instructions;
@@ -184,19 +180,21 @@ static int run_verify(const Invocation *invocation)
     Project *project = project_open();
     if (!project)
         return STATUS_FAILURE;
-    Verification verification = {.path = invocation->operands.at[0], .symbols = symbols_load(project)};
+    const Symbols symbols = symbols_load(project);
+    Verification verification = {.path = invocation->operands.at[0], .symbols = &symbols};
     Strings names = {0};
     strings_append(&names, (Strings){invocation->operands.at + 1, invocation->operands.count - 1, 0});
     strings_append(&names, option_values(invocation, "function"));
-    Functions functions = {0};
+    SymbolList functions = {0};
     if (!choose_functions(verification.symbols, names, &functions) ||
         !open_binary(&verification, project->settings))
         return STATUS_FAILURE;
-    json_t *index = index_build_pure(project);
-    if (!tree_flag(index, "complete"))
+    const Tangle *pure = tangle_rows(project, (RowSet){0});
+    const Model *model = pure ? model_build(pure) : NULL;
+    if (!model || !model->complete)
         return STATUS_FAILURE;
-    verify_pins(&verification, index);
-    verify_instructions(&verification, cited_instructions(project, index));
+    verify_pins(&verification, model);
+    verify_instructions(&verification, model_cited_instructions(model));
     print_verification(invocation, &verification, functions);
     return STATUS_OK;
 }

@@ -1,13 +1,14 @@
-/* Generated from spec/compiler/check/40-check.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/10-check.nw; edit that file, not this one. */
 #include "check/check.h"
 
 #include "base/base.h"
+#include "base/tree.h"
+#include "check/guard_rules.h"
 #include "check/row_citations.h"
-#include "index/evidence.h"
+#include "index/byte_pins.h"
 #include "index/index.h"
-#include "index/judge.h"
+#include "index/model_json.h"
 #include "index/survey.h"
-#include "tangle/tangle.h"
 
 #include <stdio.h>
 
@@ -21,6 +22,20 @@ static void require_gated_files(const Tangle *pure)
         "there is nothing to check: 'gated' must name a folder that C is tangled into");
 }
 
+static void check_instruction_boundaries(const Model *model)
+{
+    const Citations cited = model_cited_instructions(model);
+    EACH (citation, cited) {
+        const BytePin *pin = NULL;
+        const Instruction *quoted = pinned_instruction(model, (*citation)->address, &pin);
+        if (quoted && quoted->address != (*citation)->address)
+            report_error((*citation)->place, "instruction-boundary",
+                "%s is inside the instruction at %s (%s), as the pin '%s' shows",
+                address_text((*citation)->address), address_text(quoted->address), quoted->text,
+                pin->block.id);
+    }
+}
+
 static bool is_among(const Diagnostic *finding, Diagnostics earlier)
 {
     EACH (other, earlier)
@@ -30,14 +45,13 @@ static bool is_among(const Diagnostic *finding, Diagnostics earlier)
     return false;
 }
 
-static void check_changed_files(Project *project, RowSet rows)
+static void check_changed_files(Project *project, const Model *pure, RowSet rows)
 {
     const Tangle *tangle = rows.count ? tangle_rows(project, rows) : NULL;
     if (!tangle)
         return;
-    Diagnostics findings = {0};
-    Diagnostics *before = divert_diagnostics(&findings);
-    index_check_changed_files(tangle);
+    Diagnostics findings = {0}, *before = divert_diagnostics(&findings);
+    model_check_changed_files(pure, tangle);
     divert_diagnostics(before);
     const Diagnostics earlier = before ? *before : reported_diagnostics();
     EACH (finding, findings)
@@ -45,56 +59,51 @@ static void check_changed_files(Project *project, RowSet rows)
             report(*finding);
 }
 
-json_t *check_project(Project *project, RowSet chosen)
+const Model *check_project(Project *project, RowSet chosen)
 {
     const Tangle *pure = tangle_rows(project, (RowSet){0});
     if (!pure)
         return NULL;
     require_gated_files(pure);
     rows_check(project);
-    json_t *index = index_build(pure);
-    if (tree_flag(index, "complete")) {
-        evidence_check(project, index);
-        check_row_citations(project, index);
-        check_changed_files(project, rows_in_force(project));
-        check_changed_files(project, chosen);
+    const Model *model = model_build(pure);
+    if (model->complete) {
+        check_instruction_boundaries(model);
+        check_guard_rules(model);
+        check_row_citations(model);
+        check_changed_files(project, model, rows_in_force(project));
+        check_changed_files(project, model, chosen);
     }
-    return index;
+    return model;
 }
 
-static void print_counts(const json_t *counts)
+static void print_counts(const char *label, const unsigned counts[ACCOUNT_COUNT])
 {
-    printf("%u (%u cited, %u set aside, %u open)\n", tree_number(counts, "total"),
-        tree_number(counts, "cited"), tree_number(counts, "aside"), tree_number(counts, "open"));
+    printf("%s: %u (%u cited, %u set aside, %u open)\n", label, accounts_total(counts),
+        counts[ACCOUNT_CITED], counts[ACCOUNT_ASIDE], counts[ACCOUNT_OPEN]);
 }
 
-static void print_account(const json_t *totals, const char *what)
+static void print_accounts(const Totals *totals, bool of_decisions)
 {
-    if (!tree_number(json_object_get(totals, what), "total"))
+    const unsigned *all = of_decisions ? totals->all.decisions : totals->all.functions;
+    if (!accounts_total(all))
         return;
-    printf("%s in scope: ", what);
-    print_counts(json_object_get(totals, what));
-    json_t *scopes = json_object_get(totals, "scopes"), *tally;
-    const char *scope;
-    if (json_object_size(scopes) > 1)
-        json_object_foreach (scopes, scope, tally) {
-            printf("  %s: ", scope);
-            print_counts(json_object_get(tally, what));
-        }
+    print_counts(of_decisions ? "decisions in scope" : "functions in scope", all);
+    EACH (scope, totals->scopes)
+        if (totals->scopes.count > 1)
+            print_counts(format("  %s", scope->scope), of_decisions ? scope->decisions : scope->functions);
 }
 
-static void print_totals(const json_t *totals)
+static void print_totals(const Model *model)
 {
-    const Strings grades = split_words(GRADES);
-    const json_t *lines = json_object_get(totals, "lines");
-    printf("branches: %u\n", tree_number(totals, "branches"));
-    EACH (grade, grades)
-        printf("  %-12s %5u\n", *grade, tree_number(json_object_get(totals, "grades"), *grade));
-    print_account(totals, "functions");
-    print_account(totals, "decisions");
-    if (tree_number(lines, "on_decision"))
-        printf("lines cited: %u (%u on a decision)\n", tree_number(lines, "total"),
-            tree_number(lines, "on_decision"));
+    const Totals *totals = &model->totals;
+    printf("branches: %zu\n", model->branches.count);
+    for (Grade grade = 0; grade < GRADE_COUNT; grade++)
+        printf("  %-12s %5u\n", grade_names[grade], totals->grades[grade]);
+    print_accounts(totals, false);
+    print_accounts(totals, true);
+    if (totals->lines_on_decisions)
+        printf("lines cited: %u (%u on a decision)\n", totals->lines, totals->lines_on_decisions);
 }
 
 static int run_check(const Invocation *invocation)
@@ -103,11 +112,11 @@ static int run_check(const Invocation *invocation)
     Project *project = project_open();
     if (!project || !select_rows(project, option_values(invocation, "with"), &chosen))
         return exit_status();
-    json_t *index = check_project(project, chosen);
-    if (index && invocation->json)
-        print_json(tree_set(index, "diagnostics", diagnostics_json(reported_diagnostics())));
-    else if (tree_flag(index, "complete"))
-        print_totals(json_object_get(index, "totals"));
+    const Model *model = check_project(project, chosen);
+    if (model && invocation->json)
+        print_json(tree_set(model_json(model), "diagnostics", diagnostics_json(reported_diagnostics())));
+    else if (model && model->complete)
+        print_totals(model);
     return exit_status();
 }
 

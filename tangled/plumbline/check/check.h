@@ -1,8 +1,8 @@
-/* Generated from spec/compiler/check/40-check.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/10-check.nw; edit that file, not this one. */
 #pragma once
 
-#include "tangle/project.h"
+#include "index/model.h"
 
-/* Reports all that `plumbline check` finds, with the chosen rows compiled too. Returns the index of
+/* Reports all that `plumbline check` finds, with the chosen rows compiled too. Returns the model of
    the pure build, or null if the project cannot be tangled. */
-json_t *check_project(Project *project, RowSet chosen);
+const Model *check_project(Project *project, RowSet chosen);

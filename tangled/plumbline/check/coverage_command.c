@@ -1,107 +1,101 @@
-/* Generated from spec/compiler/check/94-coverage.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/32-coverage-command.nw; edit that file, not this one. */
+#include "base/base.h"
+#include "base/tree.h"
 #include "check/coverage.h"
 #include "index/index.h"
-#include "site/site.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-static bool is_chosen(const json_t *branch, Strings paths)
-{
-    bool chosen = paths.count == 0;
-    EACH (path, paths) {
-        chosen = chosen || starts_with(member_text(branch, "file"), *path) ||
-            starts_with(member_text(branch, "source"), *path);
-    }
-    return chosen;
-}
+typedef struct {
+    const Branch *branch;
+    const char *never; /* true, false or reached */
+} Gap;
 
-/* The outcomes of the branch at this position that some test takes. */
-static int outcomes_taken(const json_t *coverage, size_t position)
-{
-    int taken = 0;
-    EACH_MEMBER (test, coverage, "tests") {
-        const json_t *digits = json_object_get(test, "taken");
-        taken |= position < json_string_length(digits) ? json_string_value(digits)[position] : 0;
-    }
-    return taken & (TAKEN_FALSE | TAKEN_TRUE);
-}
+typedef struct {
+    LIST(Gap) list;
+    unsigned outcomes, taken; /* of all the chosen branches */
+} Gaps;
 
-/* {outcomes, taken, untaken: [{id, file, line, function, branch, never}]} for the chosen branches. */
-static json_t *gaps_of(const json_t *index, const json_t *coverage, Strings paths)
+static Gaps find_gaps(const Model *model, const Coverage *coverage, Strings paths)
 {
-    int outcomes = 0, missed = 0;
-    json_t *untaken = json_array();
-    EACH_MEMBER (branch, index, "branches") {
-        if (!is_chosen(branch, paths))
+    Gaps gaps = {0};
+    EACH (branch, model->branches) {
+        bool chosen = paths.count == 0;
+        EACH (path, paths)
+            chosen = chosen || starts_with((*branch)->place.file, *path) ||
+                starts_with((*branch)->function->source->path, *path);
+        if (!chosen)
             continue;
-        const int possible =
-            member_int(branch, "outcomes") == 2 ? TAKEN_FALSE | TAKEN_TRUE : TAKEN_TRUE;
-        const int lacking = possible & ~outcomes_taken(coverage, branch_at);
-        outcomes += member_int(branch, "outcomes");
-        missed += !!(lacking & TAKEN_FALSE) + !!(lacking & TAKEN_TRUE);
-        if (lacking)
-            json_array_append_new(untaken,
-                json_pack("{s:s, s:s, s:i, s:s, s:s, s:s}", "id", member_text(branch, "id"),
-                    "file", member_text(branch, "file"), "line", member_int(branch, "line"),
-                    "function",
-                    member_text(branch, "function"),
-                    "branch", label_of_branch(branch), "never",
-                    lacking == possible ? "reached" : lacking == TAKEN_TRUE ? "true"
-                                                                            : "false"));
+        const bool lacks_true = coverage_lacks(coverage, *branch, true);
+        const unsigned taken = (*branch)->outcomes - lacks_true - coverage_lacks(coverage, *branch, false);
+        gaps.outcomes += (*branch)->outcomes;
+        gaps.taken += taken;
+        if (taken < (*branch)->outcomes)
+            PUSH(gaps.list, (Gap){*branch, !taken ? "reached" : lacks_true ? "true" : "false"});
     }
-    return json_pack("{s:i, s:i, s:o}", "outcomes", outcomes, "taken", outcomes - missed, "untaken",
-        untaken);
+    return gaps;
 }
 
-static int report_gaps(const Invocation *invocation, const json_t *gaps, double minimum)
+static void print_gaps(const Invocation *invocation, Gaps gaps)
 {
-    const int outcomes = member_int(gaps, "outcomes"), taken = member_int(gaps, "taken");
-    if (outcomes == 0 && invocation->operands.count > 0)
+    json_t *json = json_pack("{si si s[]}", "outcomes", gaps.outcomes, "taken", gaps.taken, "untaken");
+    EACH (gap, gaps.list) {
+        const Branch *branch = gap->branch;
+        if (invocation->json)
+            tree_add(json, "untaken",
+                json_pack("{ss ss si ss ss ss}", "id", branch->id, "file", branch->place.file,
+                    "line", branch->place.line, "function", branch->function->name,
+                    "branch", branch_label(branch), "never", gap->never));
+        else if (!option_given(invocation, "brief"))
+            printf("%s:%d: never %s: %s in %s\n", printable(branch->place.file), branch->place.line,
+                gap->never, printable(branch_label(branch)), branch->function->name);
+    }
+    const unsigned tenths = gaps.outcomes ? (unsigned)(1000.0 * gaps.taken / gaps.outcomes) : 1000;
+    if (invocation->json)
+        print_json(json);
+    else
+        printf("%u of %u branch outcomes taken (%u.%u%%)\n", gaps.taken, gaps.outcomes, tenths / 10,
+            tenths % 10);
+}
+
+static int report_coverage(const Invocation *invocation, const Model *model, double minimum)
+{
+    if (!yaml_get(model->project->settings, "coverage") && option_given(invocation, "measure"))
+        report_warning(in_file(SETTINGS_FILE), "coverage", "no programs are named under 'coverage'");
+    if (option_given(invocation, "measure") && !coverage_measure(model))
+        return STATUS_FINDINGS;
+    const Coverage *coverage = coverage_read(model);
+    if (!coverage) {
+        report_failure(NOWHERE, "coverage",
+            "the code and the tests have not been measured as they now stand; %s",
+            yaml_get(model->project->settings, "coverage")
+                ? "run `make coverage`"
+                : "name the programs to run under 'coverage' in the settings, and give --measure");
+        return STATUS_FAILURE;
+    }
+    const Gaps gaps = find_gaps(model, coverage, invocation->operands);
+    if (gaps.outcomes == 0 && invocation->operands.count > 0)
         return misuse(invocation, "no branch is in a file whose path starts with '%s'",
             invocation->operands.at[0]);
-    const int tenths = outcomes > 0 ? (int)(1000.0 * taken / outcomes) : 1000;
-    EACH_MEMBER (gap, invocation->json || option_given(invocation, "brief") ? NULL : gaps,
-        "untaken") {
-        printf("%s:%d: never %s: %s in %s\n", printable(member_text(gap, "file")),
-            member_int(gap, "line"),
-            member_text(gap, "never"), printable(member_text(gap, "branch")),
-            member_text(gap, "function"));
-    }
-    if (invocation->json)
-        print_json(gaps);
-    else
-        printf("%d of %d branch outcomes taken (%d.%d%%)\n", taken, outcomes, tenths / 10,
-            tenths % 10);
-    if (100.0 * taken < minimum * outcomes)
-        report_error(NOWHERE, "coverage", "the tests take under %g%% of the branch outcomes",
-            minimum);
+    print_gaps(invocation, gaps);
+    if (100.0 * gaps.taken < minimum * gaps.outcomes)
+        report_error(NOWHERE, "coverage", "the tests take under %g%% of the branch outcomes", minimum);
     return exit_status();
 }
 
 static int run_coverage(const Invocation *invocation)
 {
     if (option_given(invocation, "recorder"))
-        return write_text(option_value(invocation, "recorder", ""), coverage_recorder())
+        return write_text(option_value(invocation, "recorder", ""), coverage_recorder)
             ? STATUS_OK
             : STATUS_FAILURE;
     char *end = NULL;
     const double minimum = strtod(option_value(invocation, "minimum", "0"), &end);
     if (*end || !(minimum >= 0 && minimum <= 100))
         return misuse(invocation, "--minimum takes a percentage, from 0 to 100");
-    Project *project = project_open();
-    const Tangle *tangle = project ? tangle_rows(project, (RowSet){0}) : NULL;
-    const json_t *index = tangle ? index_read(tangle) : NULL;
-    if (!index || (option_given(invocation, "measure") && !coverage_measure(tangle, index)))
-        return STATUS_FINDINGS;
-    const json_t *coverage = coverage_read(tangle);
-    if (!coverage) {
-        report_failure(NOWHERE, "coverage",
-            "the code and the tests have not been measured as they now stand; run `make coverage`");
-        return STATUS_FAILURE;
-    }
-    return report_gaps(invocation, gaps_of(index, coverage, invocation->operands), minimum);
+    const Model *model = model_open(project_open());
+    return model ? report_coverage(invocation, model, minimum) : STATUS_FINDINGS;
 }
 
 const Command coverage_command = {

@@ -1,11 +1,10 @@
-/* Generated from spec/compiler/check/41-instrument.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/20-instrument.nw; edit that file, not this one. */
 #include "check/instrument.h"
 
 #include "base/base.h"
-#include "check/probe_tables.h"
+#include "check/probes.h"
 #include "index/index.h"
 #include "index/survey.h"
-#include "tangle/tangle.h"
 
 #include <string.h>
 
@@ -17,9 +16,8 @@ typedef struct {
 } Insertion;
 
 typedef struct {
-    const json_t *index;
-    size_t functions, branches; /* how many of the index's have been passed */
-    json_t *entries, *cases; /* for the tables */
+    const Model *model;
+    Probes probes;
     LIST(Insertion) insertions;
 } Copy;
 
@@ -29,55 +27,46 @@ static void insert(Copy *copy, unsigned offset, const char *text)
     PUSH(copy->insertions, insertion);
 }
 
-static void wrap(Copy *copy, const json_t *range, const char *before, const char *after)
+static void wrap(Copy *copy, Bounds bounds, const char *before, const char *after)
 {
-    insert(copy, tree_number(range, "from"), before);
-    insert(copy, tree_number(range, "to"), after);
+    insert(copy, bounds.from, before);
+    insert(copy, bounds.to, after);
 }
 
-static void probe_switch(Copy *copy, const json_t *function, const json_t *fact)
+static void probe_switch(Copy *copy, const Function *function, const SwitchFacts *facts)
 {
-    const size_t first = json_array_size(copy->cases);
-    TREE_EACH (label, json_object_get(fact, "cases"))
-        for (size_t i = 0; i < tree_count(function, "branches"); i++)
-            if (tree_number(json_array_get(json_object_get(function, "branches"), i), "at") ==
-                tree_number(label, "at"))
-                json_array_append(copy->cases,
-                    json_pack("{si sO}", "branch", (int)(copy->branches + i), "value",
-                        json_object_get(label, "value")));
-    wrap(copy, fact,
-        format("(%s)probe_switch(%zu, %zu, (long long)(", tree_text(fact, "type"), first,
-            json_array_size(copy->cases)),
+    const size_t first = copy->probes.cases.count;
+    EACH (label, facts->cases)
+        EACH (branch, function->branches)
+            if ((*branch)->facts->at == label->at)
+                PUSH(copy->probes.cases, (ProbedCase){*branch, label->value});
+    wrap(copy, facts->value,
+        format("(%s)probe_switch(%zu, %zu, (long long)(", facts->type, first, copy->probes.cases.count),
         "))");
 }
 
-static void probe_branches(Copy *copy, const json_t *function)
+static void probe_branches(Copy *copy, const Function *function)
 {
-    TREE_EACH (fact, json_object_get(function, "switches"))
-        probe_switch(copy, function, fact);
-    TREE_EACH (branch, json_object_get(function, "branches")) {
-        const size_t number = copy->branches++;
-        const char *filler = *tree_text(branch, "condition") ? "" : "1";
-        if (!tree_is(branch, "kind", "case"))
-            wrap(copy, branch, format(" probe_take(%zu, !!(%s", number, filler), "))");
-    }
+    EACH (facts, function->facts->switches)
+        probe_switch(copy, function, facts);
+    EACH (branch, function->branches)
+        if ((*branch)->kind != BRANCH_CASE)
+            wrap(copy, (*branch)->facts->bounds,
+                format(" probe_take(%zu, !!(%s", (*branch)->number, *(*branch)->condition ? "" : "1"),
+                "))");
 }
 
-static void probe_entry(Copy *copy, const json_t *fact)
+static void probe_entry(Copy *copy, const Function *function)
 {
-    const json_t *function =
-        json_array_get(json_object_get(copy->index, "functions"), copy->functions++);
-    TREE_EACH (tag, json_object_get(function, "retail")) {
-        if (!tree_flag(tag, "entry"))
+    const FunctionFacts *facts = function->facts;
+    EACH (tag, function->tags) {
+        if (!tag->entry)
             continue;
-        const size_t number = json_array_size(copy->entries);
-        json_array_append(copy->entries,
-            json_pack("{sO sO sO}", "tag", tag, "function", function, "results",
-                json_object_get(fact, "results")));
-        insert(copy, tree_number(fact, "body"), format(" PROBE_ENTER(%zu);", number));
-        TREE_EACH (value, json_object_get(fact, "returns"))
-            wrap(copy, value,
-                format(" PROBE_RESULT(%zu, %s, (", number, tree_text(fact, "result_type")), "))");
+        const size_t number = copy->probes.entries.count;
+        PUSH(copy->probes.entries, (ProbedEntry){function, tag->symbol});
+        insert(copy, facts->body, format(" PROBE_ENTER(%zu);", number));
+        EACH (value, facts->returns)
+            wrap(copy, *value, format(" PROBE_RESULT(%zu, %s, (", number, facts->result_type), "))");
     }
 }
 
@@ -89,13 +78,14 @@ static int compare_insertions(const void *left, const void *right)
     return a->order < b->order ? -1 : 1;
 }
 
-static const char *with_probes(Copy *copy, const Output *output, const json_t *facts)
+static const char *with_probes(Copy *copy, const Output *output)
 {
     copy->insertions.count = 0;
-    TREE_EACH (function, json_object_get(facts, "functions")) {
-        probe_entry(copy, function);
-        probe_branches(copy, function);
-    }
+    EACH (function, copy->model->functions)
+        if ((*function)->source == output) {
+            probe_entry(copy, *function);
+            probe_branches(copy, *function);
+        }
     SORT(copy->insertions, compare_insertions);
     Buffer text = {0};
     const bool has_banner = output->origins.count && !output->origins.at[0].line;
@@ -113,14 +103,14 @@ static const char *with_probes(Copy *copy, const Output *output, const json_t *f
     return buffer_text(&text);
 }
 
-static void remove_stale_files(const char *folder, const json_t *survey)
+static void remove_stale_files(const Model *model, const char *folder)
 {
     const Strings paths = list_files(folder, "");
     EACH (path, paths) {
         Buffer bytes = {0};
         const bool is_c = ends_with(*path, ".c") || ends_with(*path, ".h");
-        if (!is_c || json_object_get(survey, *path) ||
-            !read_bytes(path_join(folder, *path), TEXT_FILE_LIMIT, &bytes))
+        const bool is_current = tangle_output(model->tangle, *path) && is_surveyed(model->project, *path);
+        if (!is_c || is_current || !read_bytes(path_join(folder, *path), TEXT_FILE_LIMIT, &bytes))
             continue;
         const char *first_line = copy_text(buffer_text(&bytes), strcspn(buffer_text(&bytes), "\n"));
         if (starts_with(first_line, "#include \"../") && ends_with(first_line, "../probes.h\""))
@@ -128,24 +118,17 @@ static void remove_stale_files(const char *folder, const json_t *survey)
     }
 }
 
-bool instrument_write(const Tangle *tangle, const char *folder)
+bool instrument_write(const Model *model, const char *folder)
 {
-    Copy copy = {.index = index_read(tangle), .entries = json_array(), .cases = json_array()};
-    if (!copy.index)
-        return false;
-    const json_t *survey = survey_build(tangle, false);
+    Copy copy = {.model = model};
     bool written = true;
-    EACH (output, tangle->outputs) {
-        const json_t *facts = json_object_get(survey, output->path);
-        if (facts)
+    EACH (output, model->tangle->outputs)
+        if (is_surveyed(model->project, output->path))
             written &= write_text(path_join(folder, output->path),
-                is_gated(tangle->project, output->path) ? with_probes(&copy, output, facts)
-                                                        : output->text);
-    }
-    remove_stale_files(folder, survey);
-    return written && write_text(path_join(folder, "probes.h"), probe_header()) &&
-        write_text(path_join(folder, "probes.c"),
-            probe_tables(copy.index, copy.entries, copy.cases));
+                is_gated(model->project, output->path) ? with_probes(&copy, output) : output->text);
+    remove_stale_files(model, folder);
+    return written && write_text(path_join(folder, "probes.h"), probes_header) &&
+        write_text(path_join(folder, "probes.c"), probes_source(model, &copy.probes));
 }
 
 static int run_instrument(const Invocation *invocation)
@@ -163,8 +146,8 @@ static int run_instrument(const Invocation *invocation)
             "--out is the top of a project, whose generated files would be overwritten");
     if (!option_given(invocation, "with") && !option_given(invocation, "pure"))
         rows = rows_in_force(project);
-    const Tangle *tangle = tangle_rows(project, rows);
-    return tangle && instrument_write(tangle, folder) ? STATUS_OK : exit_status();
+    const Model *model = model_read(tangle_rows(project, rows));
+    return model && instrument_write(model, folder) ? STATUS_OK : exit_status();
 }
 
 const Command instrument_command = {

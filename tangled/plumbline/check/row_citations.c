@@ -1,9 +1,8 @@
-/* Generated from spec/compiler/check/40-check.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/12-row-citations.nw; edit that file, not this one. */
 #include "check/row_citations.h"
 
-#include "base/tree.h"
 #include "index/branches.h"
-#include "index/judge.h"
+#include "index/citations.h"
 #include "index/survey.h"
 
 #include <string.h>
@@ -62,29 +61,30 @@ static void reach(const Project *project, const Chunk *chunk, Map *reached)
                 reach(project, project_chunk(project, piece->text), reached);
 }
 
-static Map chunks_that_cite(const Project *project, const json_t *index)
+static Map chunks_that_cite(const Model *model)
 {
     Map chunks = {0};
-    EACH (chunk, project->chunks)
-        if ((*chunk)->is_root && is_gated(project, (*chunk)->name))
-            reach(project, *chunk, &chunks);
+    EACH (chunk, model->project->chunks)
+        if ((*chunk)->is_root && is_gated(model->project, (*chunk)->name))
+            reach(model->project, *chunk, &chunks);
     for (int host = 1; host >= 0; host--)
-        TREE_EACH (function, json_object_get(index, "functions"))
-            if ((tree_text(function, "host") != NULL) == host)
-                TREE_EACH (name, json_object_get(function, "chunks"))
-                    map_put(&chunks, json_string_value(name), host ? NULL : name);
+        EACH (function, model->functions)
+            if (((*function)->host != NULL) == host)
+                EACH (name, (*function)->chunks)
+                    map_put(&chunks, *name, host ? NULL : *name);
     return chunks;
 }
 
 static void add_keys(Strings *keys, const char *comment_text)
 {
     const Comment comment = comment_parse(comment_text);
-    for (size_t i = 0; comment.kind == COMMENT_CITATION && i < comment.count; i++) {
-        const Reference *cited = &comment.references[i];
-        if (cited->line_count == 0)
+    if (comment.kind != COMMENT_CITATION)
+        return;
+    EACH (cited, comment.references) {
+        if (cited->lines.count == 0)
             PUSH(*keys, cited->row ? cited->row : format("@%s", address_text(cited->address)));
-        for (size_t j = 0; j < cited->line_count; j++)
-            PUSH(*keys, format("@%s L%u", address_text(cited->address), cited->lines[j]));
+        EACH (line, cited->lines)
+            PUSH(*keys, format("@%s L%u", address_text(cited->address), *line));
     }
 }
 
@@ -102,39 +102,37 @@ static Strings allowed_citations(const Passage *passage)
     return keys;
 }
 
-static bool is_in_tagged_function(Span span, json_t *tags, const json_t *branch)
+static bool is_in_tagged_function(Span span, Snippets tags, unsigned at)
 {
-    TREE_EACH (tag, tags) {
+    EACH (tag, tags) {
         const Token *token = span.first;
-        while (token < span.end && token->line <= tree_number(tag, "line"))
+        while (token < span.end && token->line <= tag->line)
             token++;
         const Token *first = token;
         while (token < span.end && !token_is(token, "{ ; ="))
             token++;
         const bool is_function = token_is(token, "{") && token_is(token - 1, ")") &&
             !token_is(first, "if else while for switch");
-        const unsigned at = tree_number(branch, "at");
-        if (is_function && comment_parse(tree_text(tag, "text")).kind != COMMENT_RETAIL &&
+        if (is_function && comment_parse(tag->text).kind != COMMENT_RETAIL &&
             token->offset < at && at < token_partner(token)->offset)
             return true;
     }
     return false;
 }
 
-/* The place of a fact in the row's own document; nowhere if a chapter wrote its line. */
-static Place place_in_row(const Sheet *sheet, const Passage *passage, const json_t *fact)
+/* The place of a text in the row's own document; nowhere if a chapter wrote its line. */
+static Place place_in_row(const Sheet *sheet, const Passage *passage, Snippet text)
 {
-    const unsigned number = tree_number(fact, "line");
-    const Line *line = number <= sheet->origins.count ? sheet->origins.at[number - 1] : NULL;
+    const Line *line = text.line <= sheet->origins.count ? sheet->origins.at[text.line - 1] : NULL;
     if (!line || line->block->document != passage->row->document)
         return NOWHERE;
-    return (Place){passage->row->document->path, line->number, (int)tree_number(fact, "column")};
+    return (Place){passage->row->document->path, line->number, (int)text.column};
 }
 
-static void check_comment(const Sheet *sheet, const Passage *passage, const json_t *fact)
+static void check_comment(const Sheet *sheet, const Passage *passage, Snippet text)
 {
-    const Place place = place_in_row(sheet, passage, fact);
-    const Comment comment = comment_parse(tree_text(fact, "text"));
+    const Place place = place_in_row(sheet, passage, text);
+    const Comment comment = comment_parse(text.text);
     if (place.file && comment.fault)
         report_error(place, "malformed-citation", "cannot read '%s': %s", comment.text,
             comment.fault);
@@ -142,7 +140,7 @@ static void check_comment(const Sheet *sheet, const Passage *passage, const json
         return;
     const Strings allowed = allowed_citations(passage);
     Strings keys = {0};
-    add_keys(&keys, tree_text(fact, "text"));
+    add_keys(&keys, text.text);
     EACH (key, keys)
         if (!strings_contain(allowed, *key))
             report_error(place, "row-cites-other",
@@ -154,18 +152,16 @@ static void check_comment(const Sheet *sheet, const Passage *passage, const json
 static void check_passage(const Sheet *sheet, const Lexed *lexed, const Passage *passage)
 {
     const Span span = {token_at(lexed->code, passage->from), token_at(lexed->code, passage->to)};
-    const json_t *comments = comments_find(lexed->comments, passage->from, passage->to);
-    json_t *branches = branches_find(span);
-    json_t *tags = branches_claim_comments(branches, comments);
-    TREE_EACH (branch, branches) {
-        const Place place = place_in_row(sheet, passage, branch);
-        if (place.file && !tree_count(branch, "comments") &&
-            !is_in_tagged_function(span, tags, branch))
-            report_error(place, "uncited-branch",
-                "this %s is new in %s's change; cite the row: /* %s */", tree_text(branch, "kind"),
-                passage->row->id, passage->row->id);
-        TREE_EACH (comment, json_object_get(branch, "comments"))
-            check_comment(sheet, passage, comment);
+    const BranchList branches = branches_find(span);
+    const Snippets tags =
+        branches_claim_comments(branches, comments_find(lexed->comments, passage->from, passage->to));
+    EACH (branch, branches) {
+        const Place place = place_in_row(sheet, passage, branch->condition);
+        if (place.file && !branch->comments.count && !is_in_tagged_function(span, tags, branch->at))
+            report_error(place, "uncited-branch", "this %s is new in %s's change; cite the row: /* %s */",
+                branch_kind_names[branch->kind], passage->row->id, passage->row->id);
+        EACH (comment, branch->comments)
+            check_comment(sheet, passage, *comment);
     }
 }
 
@@ -179,17 +175,16 @@ static void check_front_matter(const Symbols *symbols, const Row *row)
         if (fault)
             report_error(place, "malformed-citation", "cannot read '%s': %s", *text, fault);
         else
-            judge_reference(symbols, &reference, true, place);
+            resolve_named_reference(symbols, &reference, true, place);
     }
 }
 
-void check_row_citations(const Project *project, const json_t *index)
+void check_row_citations(const Model *model)
 {
-    const Symbols *symbols = symbols_load(project);
-    const Map citing = chunks_that_cite(project, index);
-    Sheet sheet = {.project = project};
-    EACH (row, project->rows) {
-        check_front_matter(symbols, row);
+    const Map citing = chunks_that_cite(model);
+    Sheet sheet = {.project = model->project};
+    EACH (row, model->project->rows) {
+        check_front_matter(&model->symbols, row);
         EACH (change, row->changes)
             if (change->chunk && map_get(&citing, change->chunk->name))
                 add_change(&sheet, row, change);

@@ -1,8 +1,8 @@
-/* Generated from spec/compiler/check/40-check.nw; edit that file, not this one. */
+/* Generated from spec/compiler/check/12-row-citations.nw; edit that file, not this one. */
 #pragma once
 
-#include "tangle/project.h"
+#include "index/model.h"
 
 /* Checks the citations in every row's front matter, and that the new branches of its change cite
-   it. The index is the pure build's. */
-void check_row_citations(const Project *project, const json_t *index);
+   it. The model is the pure build's. */
+void check_row_citations(const Model *model);

@@ -1,9 +1,8 @@
-/* Generated from spec/compiler/index/39-accounts.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/42-accounts.nw; edit that file, not this one. */
 #pragma once
 
-#include "index/symbols.h"
-#include "tangle/tangle.h"
+#include "index/model.h"
 
-/* Fills in the `retail`, `asides` and `totals` of an index that has its functions and branches,
-   and settles which function is the entry of each retail one. */
-void accounts_settle(const Tangle *tangle, const Symbols *symbols, json_t *index);
+/* Links the symbols and decisions of a model back to its functions, branches and set-asides, and
+   adds up the totals. Faults are reported. */
+void accounts_settle(Model *model);

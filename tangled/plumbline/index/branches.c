@@ -1,22 +1,5 @@
-/* Generated from spec/compiler/index/34-branches.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/26-branches.nw; edit that file, not this one. */
 #include "index/branches.h"
-
-#include "base/text.h"
-#include "base/tree.h"
-#include "index/citation.h"
-
-#include <string.h>
-
-/* The first token from here on that is one of the stops and inside no further bracket. */
-static const Token *skip_to(const Token *token, const char *stops)
-{
-    while (*token->text && !token_is(token, stops)) {
-        if (token_is(token, "( [ {"))
-            token = token_partner(token);
-        token += *token->text != '\0';
-    }
-    return token;
-}
 
 static bool closes_header(const Token *token)
 {
@@ -47,48 +30,39 @@ static Span find_condition(const Token *keyword)
     if (token_is(keyword, "?"))
         return (Span){ternary_start(keyword), keyword};
     if (token_is(keyword, "case") || !token_is(keyword + 1, "("))
-        return (Span){keyword + 1, skip_to(keyword + 1, ": ;")};
+        return (Span){keyword + 1, token_skip_to(keyword + 1, ": ;")};
     if (!token_is(keyword, "for"))
         return (Span){keyword + 2, token_partner(keyword + 1)};
-    const Token *first = skip_to(keyword + 2, "; )");
+    const Token *first = token_skip_to(keyword + 2, "; )");
     first += token_is(first, ";");
-    return (Span){first, skip_to(first, "; )")};
+    return (Span){first, token_skip_to(first, "; )")};
 }
 
-static const char *branch_kind(const Token *token)
-{
-    if (token_is(token, "if case"))
-        return token->text;
-    if (token_is(token, "?"))
-        return "ternary";
-    return token_is(token, "while for") ? "loop" : NULL;
-}
-
-static json_t *describe_branch(const Token *keyword)
+static BranchFacts describe_branch(const Token *keyword, BranchKind kind)
 {
     const Span condition = find_condition(keyword);
     const bool empty = condition.first == condition.end;
     const bool has_header = token_is(keyword, "if while for") && token_is(keyword + 1, "(");
-    const Token *first = token_is(keyword, "?") ? condition.first : keyword;
     const Token *last = has_header ? token_partner(keyword + 1) : condition.end;
-    if (!*last->text)
-        last--;
-    const bool constant = empty ||
-        (has_header && condition.end - condition.first == 1 &&
-            token_is(condition.first, "0 1 true false"));
-    return json_pack("{ss si si si si si si si so si}", "kind", branch_kind(keyword), "line",
-        keyword->line, "column", keyword->column, "at", keyword->offset, "first_line", first->line,
-        "last_line", last->line, "from", condition.first->offset, "to",
-        empty ? condition.end->offset : condition.end[-1].end, "condition",
-        tree_string(tokens_spell(condition)), "outcomes", constant ? 1 : 2);
+    const bool is_literal = has_header && condition.end - condition.first == 1 &&
+        token_is(condition.first, "0 1 true false");
+    return (BranchFacts){.kind = kind,
+        .condition = {tokens_spell(condition), keyword->line, keyword->column},
+        .at = keyword->offset,
+        .bounds = {condition.first->offset, empty ? condition.end->offset : condition.end[-1].end},
+        .first_line = kind == BRANCH_TERNARY ? condition.first->line : keyword->line,
+        .last_line = *last->text ? last->line : last[-1].line,
+        .outcomes = empty || is_literal ? 1 : 2};
 }
 
-json_t *branches_find(Span span)
+BranchList branches_find(Span span)
 {
-    json_t *branches = json_array();
+    static const char *const keywords[BRANCH_KINDS] = {"if", "while for", "case", "?"};
+    BranchList branches = {0};
     for (const Token *token = span.first; token < span.end; token++)
-        if (branch_kind(token))
-            json_array_append_new(branches, describe_branch(token));
+        for (BranchKind kind = 0; kind < BRANCH_KINDS; kind++)
+            if (token_is(token, keywords[kind]))
+                PUSH(branches, describe_branch(token, kind));
     return branches;
 }
 
@@ -100,69 +74,63 @@ static const Token *statement_end(const Token *first)
     if (token_is(first, "if while for switch") && token_is(first + 1, "("))
         last = token_partner(first + 1);
     else
-        last = skip_to(first, token_is(first, "case default") ? ":" : "; }");
+        last = token_skip_to(first, token_is(first, "case default") ? ":" : "; }");
     return token_is(last, "}") || !*last->text ? last : last + 1;
 }
 
-static json_t *describe_statement(Span statement, json_t *held, const json_t *branches)
+static const char *shape_of(Span statement, BranchList branches, size_t first, size_t end)
 {
     Buffer shape = {0};
     for (const Token *token = statement.first; token < statement.end; token++) {
         bool in_condition = false;
-        for (size_t i = 0; i < json_array_size(held); i++) {
-            const size_t position = (size_t)json_integer_value(json_array_get(held, i));
-            const json_t *branch = json_array_get(branches, position);
-            in_condition = in_condition ||
-                (tree_number(branch, "from") <= token->offset &&
-                    token->offset < tree_number(branch, "to"));
+        for (size_t i = first; i < end; i++)
+            in_condition |= branches.at[i].bounds.from <= token->offset &&
+                token->offset < branches.at[i].bounds.to;
+        if (!in_condition) {
+            buffer_add(&shape, token->text);
+            buffer_add_char(&shape, ' ');
         }
-        if (!in_condition)
-            buffer_printf(&shape, "%s ", token->text);
     }
-    return json_pack("{so so so si}", "text", tree_string(tokens_spell(statement)),
-        "shape", tree_string(buffer_text(&shape)), "branches", held, "line", statement.first->line);
+    return buffer_text(&shape);
 }
 
-json_t *statements_find(Span span, const json_t *branches)
+void statements_find(Span span, BranchList branches, StatementList *statements)
 {
-    json_t *statements = json_array();
     size_t next = 0; /* the first branch that no statement holds yet */
     for (const Token *first = span.first; first < span.end && *first->text;) {
         const Span statement = {first, statement_end(first)};
-        json_t *held = json_array();
-        while (next < json_array_size(branches) &&
-            tree_number(json_array_get(branches, next), "at") < statement.end[-1].end)
-            json_array_append_new(held, json_integer((json_int_t)next++));
-        json_array_append_new(statements, describe_statement(statement, held, branches));
+        const size_t own = next;
+        while (next < branches.count && branches.at[next].at < statement.end[-1].end)
+            next++;
+        PUSH(*statements,
+            (StatementFacts){tokens_spell(statement), shape_of(statement, branches, own, next),
+                first->line, own, next});
         first = statement.end;
     }
-    return statements;
 }
 
-json_t *comments_find(Tokens comments, unsigned from, unsigned to)
+Snippets comments_find(Tokens comments, unsigned from, unsigned to)
 {
-    json_t *found = json_array();
+    Snippets found = {0};
     for (const Token *token = token_at(comments, from); *token->text && token->offset < to; token++)
         if (comment_parse(token->text).kind != COMMENT_REMARK)
-            json_array_append_new(found,
-                json_pack("{so si si}", "text", tree_string(token->text), "line", token->line,
-                    "column", token->column));
+            PUSH(found, (Snippet){token->text, token->line, token->column});
     return found;
 }
 
 /* The branch for the next of `supply` comments on a line, or NULL if the line holds none. */
-static const json_t *choose_branch(const json_t *branches, unsigned line, size_t supply)
+static BranchFacts *choose_branch(BranchList branches, unsigned line, size_t supply)
 {
-    const json_t *first_here = NULL, *first_waiting = NULL, *first_urgent = NULL;
+    BranchFacts *first_here = NULL, *first_waiting = NULL, *first_urgent = NULL;
     size_t urgent = 0;
-    TREE_EACH (branch, branches) {
-        if (line < tree_number(branch, "first_line") || line > tree_number(branch, "last_line"))
+    EACH (branch, branches) {
+        if (line < branch->first_line || line > branch->last_line)
             continue;
         first_here = first_here ? first_here : branch;
-        if (tree_count(branch, "comments") > 0)
+        if (branch->comments.count > 0)
             continue;
         first_waiting = first_waiting ? first_waiting : branch;
-        if (line == tree_number(branch, "last_line") && urgent++ == 0)
+        if (line == branch->last_line && urgent++ == 0)
             first_urgent = branch;
     }
     if (urgent >= supply)
@@ -170,20 +138,17 @@ static const json_t *choose_branch(const json_t *branches, unsigned line, size_t
     return first_waiting ? first_waiting : first_here;
 }
 
-json_t *branches_claim_comments(json_t *branches, const json_t *comments)
+Snippets branches_claim_comments(BranchList branches, Snippets comments)
 {
-    json_t *left_over = json_array();
-    TREE_EACH (branch, branches)
-        json_object_set_new(branch, "comments", json_array());
-    for (size_t i = 0; i < json_array_size(comments); i++) {
-        json_t *comment = json_array_get(comments, i);
-        const unsigned line = tree_number(comment, "line");
+    Snippets left_over = {0};
+    EACH (comment, comments) {
         size_t supply = 1;
-        while (tree_number(json_array_get(comments, i + supply), "line") == line)
+        while (comment + supply <= &LAST(comments) && comment[supply].line == comment->line)
             supply++;
-        const bool cites = comment_parse(tree_text(comment, "text")).kind == COMMENT_CITATION;
-        const json_t *branch = cites ? choose_branch(branches, line, supply) : NULL;
-        json_array_append(branch ? json_object_get(branch, "comments") : left_over, comment);
+        const bool cites = comment_parse(comment->text).kind == COMMENT_CITATION;
+        BranchFacts *branch = cites ? choose_branch(branches, comment->line, supply) : NULL;
+        Snippets *home = branch ? &branch->comments : &left_over;
+        PUSH(*home, *comment);
     }
     return left_over;
 }

@@ -1,155 +1,181 @@
-/* Generated from spec/compiler/index/63-claims.nw; edit that file, not this one. */
-#include "index/evidence_parts.h"
+/* Generated from spec/compiler/index/33-claims.nw; edit that file, not this one. */
+#include "index/claims.h"
+
+#include "index/evidence.h"
 
 #include <string.h>
 
-/* The names of all tests, and the paths of the files that hold them. */
+static void read_standing(const Record *record, Claim *claim)
+{
+    size_t count = 0;
+    claim->standing = STANDING_INFERENCE;
+    claim->statement = "";
+    claim->settle = record_text(record, "settle");
+    for (Standing standing = STANDING_INFERENCE; standing <= STANDING_REFUTED; standing++) {
+        const char *text = record_text(record, standing_names[standing]);
+        if (text) {
+            claim->standing = standing;
+            claim->statement = text;
+            count++;
+        }
+    }
+    if (count != 1)
+        report_error(claim->block.place, "claim-standing",
+            "claim '%s' needs exactly one statement, after FACT:, INFERENCE: or REFUTED:",
+            claim->block.id);
+}
+
 static Map find_tests(const Project *project)
 {
     Map tests = {0};
     EACH (chunk, project->chunks) {
         if ((*chunk)->is_root && starts_with((*chunk)->name, "tests/"))
             map_put(&tests, (*chunk)->name, *chunk);
-        EACH (line, (*chunk)->lines) {
-            if (!starts_with((*line)->text, "START_TEST("))
-                continue;
-            const char *name = (*line)->text + strlen("START_TEST(");
-            map_put(&tests, trim(copy_text(name, strcspn(name, ")"))), *chunk);
-        }
+        EACH (line, (*chunk)->lines)
+            if (starts_with((*line)->text, "START_TEST(")) {
+                const char *name = (*line)->text + strlen("START_TEST(");
+                map_put(&tests, trim(copy_text(name, strcspn(name, ")"))), *chunk);
+            }
     }
     return tests;
 }
 
-static void read_standing(const Record *claim)
+static void read_support(const Model *model, Claim *claim, const Field *field, const Map *tests)
 {
-    static const char *const standings[] = {"FACT", "INFERENCE", "REFUTED"};
-    const char *standing = "INFERENCE", *statement = "";
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(standings); i++) {
-        const char *text = record_text(claim, standings[i]);
-        if (!text)
-            continue;
-        standing = standings[i];
-        statement = text;
-        count++;
+    const char *text = field->text;
+    if (equal(field->key, "retail")) {
+        Citation *citation = evidence_citation(model, field);
+        if (citation)
+            PUSH(claim->retail, citation);
+    } else if (equal(field->key, "pin")) {
+        const BytePin *pin = evidence_require(model, "bytes", text, field->place);
+        if (pin)
+            PUSH(claim->byte_pins, pin);
+    } else if (equal(field->key, "test") && map_get(tests, text)) {
+        PUSH(claim->tests, text);
+    } else if (equal(field->key, "test")) {
+        report_error(field->place, "evidence-unknown", "no document has a test or a suite named '%s'",
+            text);
+    } else if (*text && (equal(field->key, "agrees") || equal(field->key, "disagrees"))) {
+        const char *end = strstr(text, ": ");
+        PUSH(claim->sources,
+            (ClaimSource){end ? copy_text(text, (size_t)(end - text)) : text, end ? end + 2 : NULL,
+                equal(field->key, "agrees")});
     }
-    if (count != 1)
-        report_error(claim->place, "claim-standing", "claim '%s' needs exactly one statement, "
-                                                     "after FACT:, INFERENCE: or REFUTED:",
-            claim->id);
-    json_object_update(claim->json,
-        json_pack("{ss ss ss? s[] s[] s[] s[] s[] s[] s[]}", "standing", standing, "statement",
-            statement, "settle", record_text(claim, "settle"), "retail", "pins", "tests", "sources",
-            "refuted_by", "rests_on", "dependents"));
 }
 
-static void add_citation(const Evidence *evidence, const Record *claim, const Field *field)
+static bool gives(const Record *record, const char *key)
 {
-    Reference reference = {0};
-    const Symbol *symbol = resolve_reference(evidence->symbols, field, &reference);
-    if (!symbol)
+    return record_fields(record, key).count > 0;
+}
+
+static void demand_support(const Record *record)
+{
+    const Place place = record->block->place;
+    const char *id = record->block->id;
+    if (gives(record, "FACT") && !gives(record, "retail") && !gives(record, "pin") &&
+        !gives(record, "test"))
+        report_error(place, "claim-support",
+            "the FACT '%s' needs a citation (retail:), a byte pin (pin:) or a test (test:)", id);
+    if (gives(record, "INFERENCE") && !gives(record, "settle"))
+        report_error(place, "claim-support",
+            "the INFERENCE '%s' must say what would settle it (settle:)", id);
+    if (gives(record, "REFUTED") && !gives(record, "refuted-by"))
+        report_error(place, "claim-support",
+            "the REFUTED claim '%s' must name the claim that refuted it (refuted-by:)", id);
+    if (!gives(record, "REFUTED") && gives(record, "refuted-by"))
+        report_error(place, "claim-support",
+            "'%s' names what refuted it, so it must be marked REFUTED", id);
+}
+
+void rest_on_claim(Claim *claim, Dependent dependent)
+{
+    PUSH(claim->dependents, dependent);
+    if (claim->standing != STANDING_REFUTED)
         return;
-    json_t *citation = json_pack("{ss ss ss s[] ss}", "function", symbol->name,
-        "address", address_text(reference.address), "retail_address", address_text(symbol->address),
-        "lines", "text", field->text);
-    for (size_t i = 0; i < reference.line_count; i++)
-        tree_add(citation, "lines", json_integer(reference.lines[i]));
-    tree_add(claim->json, "retail", tree_set_place(citation, field->place));
+    report_error(dependent.place, "rests-on-refuted", "this %s rests on the refuted claim '%s'",
+        dependent.kind, claim->block.id);
+    report_note(claim->block.place, "refuted: %s", claim->statement);
 }
 
-static void read_support(const Evidence *evidence, const Record *claim, const Map *tests)
+static void link_claim(const Model *model, Claim *claim, const Field *field)
 {
-    EACH (field, claim->fields) {
-        if (equal(field->key, "retail"))
-            add_citation(evidence, claim, field);
-        else if (equal(field->key, "pin") &&
-            find_record(evidence, "bytes", field->text, field->place))
-            tree_add(claim->json, "pins", json_string(field->text));
-        else if (equal(field->key, "test") && map_get(tests, field->text))
-            tree_add(claim->json, "tests", json_string(field->text));
-        else if (equal(field->key, "test"))
-            report_error(field->place, "evidence-unknown",
-                "no document has a test or a suite named '%s'", field->text);
-    }
-}
-
-static void read_sources(const Record *claim)
-{
-    EACH (field, claim->fields) {
-        if (!*field->text || (!equal(field->key, "agrees") && !equal(field->key, "disagrees")))
-            continue;
-        const char *end = strstr(field->text, ": ");
-        tree_add(claim->json, "sources",
-            json_pack("{ss sb ss?}", "source",
-                end ? copy_text(field->text, (size_t)(end - field->text)) : field->text, "agrees",
-                equal(field->key, "agrees"), "remark", end ? end + 2 : NULL));
-    }
-}
-
-static bool gives(const Record *claim, const char *key)
-{
-    return record_fields(claim, key).count > 0;
-}
-
-static void demand_support(const Record *claim)
-{
-    if (gives(claim, "FACT") && !gives(claim, "retail") && !gives(claim, "pin") &&
-        !gives(claim, "test"))
-        report_error(claim->place, "claim-support", "the FACT '%s' needs a citation (retail:), "
-                                                    "a byte pin (pin:) or a test (test:)",
-            claim->id);
-    if (gives(claim, "INFERENCE") && !gives(claim, "settle"))
-        report_error(claim->place, "claim-support",
-            "the INFERENCE '%s' must say what would settle it (settle:)", claim->id);
-    if (gives(claim, "REFUTED") && !gives(claim, "refuted-by"))
-        report_error(claim->place, "claim-support", "the REFUTED claim '%s' must name the claim that "
-                                                    "refuted it (refuted-by:)",
-            claim->id);
-    if (!gives(claim, "REFUTED") && gives(claim, "refuted-by"))
-        report_error(claim->place, "claim-support",
-            "'%s' names what refuted it, so it must be marked REFUTED", claim->id);
-}
-
-void rest_on_claim(json_t *claim, const char *kind, const char *name, Place place)
-{
-    tree_add(claim, "dependents",
-        tree_set_place(json_pack("{ss ss}", "kind", kind, "name", name), place));
-    if (!tree_is(claim, "standing", "REFUTED"))
+    const bool rests = equal(field->key, "rests-on");
+    if (!rests && !equal(field->key, "refuted-by"))
         return;
-    report_error(place, "rests-on-refuted", "this %s rests on the refuted claim '%s'", kind,
-        tree_text(claim, "id"));
-    report_note(tree_place(claim), "refuted: %s", tree_text(claim, "statement"));
+    Claim *other = evidence_require(model, "claim", field->text, field->place);
+    if (!other)
+        return;
+    Claims *list = rests ? &claim->rests_on : &claim->refuted_by;
+    PUSH(*list, other);
+    if (other == claim)
+        report_error(field->place, "claim-support", "a claim is no evidence about itself");
+    else if (!rests || claim->standing != STANDING_REFUTED)
+        rest_on_claim(other, (Dependent){"claim", claim->block.id, field->place});
+    if (rests && claim->standing == STANDING_FACT && other->standing == STANDING_INFERENCE)
+        report_error(field->place, "claim-support", "a FACT cannot rest on the INFERENCE '%s'",
+            field->text);
 }
 
-static void link_claims(const Evidence *evidence, const Record *claim)
+static void follow_link(const Model *model, const char *target, Place place)
 {
-    EACH (field, claim->fields) {
-        bool rests = equal(field->key, "rests-on");
-        json_t *other = rests || equal(field->key, "refuted-by")
-            ? find_record(evidence, "claim", field->text, field->place)
-            : NULL;
-        if (!other)
-            continue;
-        tree_add(claim->json, rests ? "rests_on" : "refuted_by", json_string(field->text));
-        if (other == claim->json)
-            report_error(field->place, "claim-support", "a claim is no evidence about itself");
-        else if (!rests || !gives(claim, "REFUTED"))
-            rest_on_claim(other, "claim", claim->id, field->place);
-        if (rests && gives(claim, "FACT") && tree_is(other, "standing", "INFERENCE"))
-            report_error(field->place, "claim-support", "a FACT cannot rest on the INFERENCE '%s'",
-                field->text);
+    const char *scheme = copy_text(target, strcspn(target, ":"));
+    if (!target[strlen(scheme)] ||
+        !strings_contain(STRINGS("claim", "refuted", "bytes", "guard"), scheme))
+        return;
+    const char *id = target + strlen(scheme) + 1;
+    Claim *claim = evidence_require(model, equal(scheme, "refuted") ? "claim" : scheme, id, place);
+    if (claim && equal(scheme, "claim"))
+        rest_on_claim(claim, (Dependent){"document", place.file, place});
+    if (claim && equal(scheme, "refuted") && claim->standing != STANDING_REFUTED)
+        report_error(place, "not-refuted", "this link calls '%s' refuted, but its standing is %s",
+            id, standing_names[claim->standing]);
+}
+
+static void follow_links_on(const Model *model, const Line *line)
+{
+    for (const char *at = line->text; *at; at++) {
+        if (*at == '`') {
+            const size_t ticks = strspn(at, "`");
+            const char *end = strstr(at + ticks, copy_text(at, ticks));
+            at = (end ? end : at) + ticks - 1;
+        } else if (starts_with(at, "](") || starts_with(at, "]: ")) {
+            const char *target = at + 2 + strspn(at + 2, " ");
+            follow_link(model, copy_text(target, strcspn(target, " )")),
+                (Place){line->block->document->path, line->number, (int)(target - line->text) + 1});
+        }
     }
 }
 
-void read_claims(const Evidence *evidence)
+static void follow_links_in(const Model *model, const Document *document)
 {
-    Map tests = evidence->claims.count ? find_tests(evidence->project) : (Map){0};
-    EACH (claim, evidence->claims) {
-        read_standing(claim);
-        read_support(evidence, claim, &tests);
-        read_sources(claim);
-        demand_support(claim);
+    EACH (line, document->lines) {
+        bool has_links = line->block && !line->block->name && strchr(line->text, ']');
+        for (size_t i = 0; has_links && i < document->fences.count; i++)
+            has_links = line->number < document->fences.at[i].line ||
+                line->number > document->fences.at[i].last_line;
+        if (has_links)
+            follow_links_on(model, line);
     }
-    EACH (claim, evidence->claims)
-        link_claims(evidence, claim);
+}
+
+void claims_read(Model *model)
+{
+    const Records records = evidence_collect(model, "claim",
+        "FACT INFERENCE REFUTED retail pin test settle refuted-by rests-on agrees disagrees",
+        sizeof(Claim));
+    const Map tests = records.count ? find_tests(model->project) : (Map){0};
+    EACH (record, records) {
+        Claim *claim = (Claim *)record->block;
+        read_standing(record, claim);
+        EACH (field, record->fields)
+            read_support(model, claim, field, &tests);
+        demand_support(record);
+        PUSH(model->claims, claim);
+    }
+    EACH (record, records)
+        EACH (field, record->fields)
+            link_claim(model, (Claim *)record->block, field);
+    EACH (document, model->project->documents)
+        follow_links_in(model, document);
 }

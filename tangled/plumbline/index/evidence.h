@@ -1,20 +1,33 @@
-/* Generated from spec/compiler/index/62-evidence.nw; edit that file, not this one. */
-/* Claims, byte pins and guards: what the documents rest on. */
+/* Generated from spec/compiler/index/30-evidence.nw; edit that file, not this one. */
 #pragma once
 
-#include "index/symbols.h"
-#include "tangle/project.h"
+#include "index/model.h"
 
-/* The index's members `claims`, `pins`, `guards` and `row_evidence`, from the documents alone.
-   Faults are reported. */
-json_t *evidence_read(const Project *project, const Symbols *symbols);
+/* One `key: text` of a block, with its continuation lines joined on. */
+typedef struct {
+    const char *key, *text;
+    Place place;
+} Field;
 
-/* Reports what only the finished index of the pure build can show: a guard that is broken or stale,
-   and a citation that falls inside a pinned instruction. */
-void evidence_check(const Project *project, const json_t *index);
+typedef LIST(Field) Fields;
 
-/* False, after an error message, unless the row rests on a fact and on nothing refuted. */
-bool evidence_permits_retiring(const Project *project, const Row *row);
+/* A block as it was typed, beside the struct that is to be made of it. */
+typedef struct {
+    EvidenceBlock *block;
+    Fields fields;
+} Record;
 
-/* A new research note. Its name, such as sled-friction, gives its claim and its test theirs. */
-const char *evidence_note_skeleton(const char *name, const char *question);
+typedef LIST(Record) Records;
+
+/* The blocks of one kind, which may use these keys. Each is entered in the model as a zeroed
+   struct of `size` bytes that opens with its EvidenceBlock. */
+Records evidence_collect(Model *model, const char *kind, const char *keys, size_t size);
+
+/* All the fields with a key; and the field or text of a key that may be given once, or null. */
+Fields record_fields(const Record *record, const char *key);
+const Field *record_field(const Record *record, const char *key);
+const char *record_text(const Record *record, const char *key);
+
+/* The struct of the block with an id, and a field's `Name @address`. Null after an error message. */
+void *evidence_require(const Model *model, const char *kind, const char *id, Place place);
+Citation *evidence_citation(const Model *model, const Field *field);

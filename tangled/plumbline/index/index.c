@@ -1,206 +1,135 @@
-/* Generated from spec/compiler/index/37-index.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/50-index.nw; edit that file, not this one. */
 #include "index/index.h"
 
 #include "index/accounts.h"
-#include "index/evidence.h"
-#include "index/judge.h"
+#include "index/byte_pins.h"
+#include "index/claims.h"
+#include "index/functions.h"
+#include "index/guards.h"
+#include "index/model_json.h"
+#include "index/row_evidence.h"
 #include "index/survey.h"
+#include "index/symbols.h"
 
-#include <string.h>
-
-static const char *chunk_at(const Output *output, unsigned line)
+static Model *read_evidence(const Project *project)
 {
-    const Chunk *chunk =
-        line && line <= output->origins.count ? output->origins.at[line - 1].chunk : NULL;
-    return chunk ? chunk->name : NULL;
+    Model *model = NEW(Model);
+    model->project = project;
+    model->symbols = symbols_load(project);
+    model->complete = !model->symbols.broken;
+    EACH (row, project->rows)
+        PUSH(model->rows, (RowLinks){.row = row});
+    byte_pins_read(model);
+    guards_read(model);
+    claims_read(model);
+    EACH (links, model->rows)
+        row_evidence_read(model, links);
+    return model;
 }
 
-/* The named members of a fact, with the fact's place in the documents. */
-static json_t *carry_over(const Judge *judge, const json_t *fact, Strings members)
+static void read_file(Model *model, const Output *output, const FileFacts *facts)
 {
-    json_t *item = json_object();
-    EACH (member, members)
-        tree_set(item, *member, json_object_get(fact, *member));
-    return tree_set_place(item, judge_place(judge, fact));
+    EACH (defined, facts->definitions)
+        PUSH(model->definitions,
+            (Definition){defined->name, defined->kind,
+                defined->kind == DEFINES_FUNCTION ? NULL : defined->tokens.text,
+                output_place(output, (int)defined->tokens.line, 0),
+                chunk_name_at(output, defined->tokens.line)});
+    EACH (pragma, facts->pragmas)
+        PUSH(model->pragmas, (NameUse){pragma->text, output_place(output, (int)pragma->line, 0)});
+    if (is_gated(model->project, output->path) && !model->symbols.broken)
+        functions_read(model, output, facts);
 }
 
-static json_t *with_chunk(json_t *item, const Judge *judge, const json_t *fact)
+static void read_files(Model *model, bool changed_only)
 {
-    return tree_set(item, "chunk", tree_string(chunk_at(judge->output, tree_number(fact, "line"))));
-}
-
-static json_t *with_source(json_t *item, const Judge *judge, const json_t *fact)
-{
-    tree_set(with_chunk(item, judge, fact), "source", tree_string(judge->output->path));
-    return tree_set(item, "source_line", json_object_get(fact, "line"));
-}
-
-static const char *branch_id(Judge *judge, const json_t *branch)
-{
-    const json_t *citation = json_array_get(json_object_get(branch, "citations"), 0);
-    const json_t *line = json_array_get(json_object_get(citation, "lines"), 0);
-    const char *meaning = tree_text(citation, tree_text(citation, "row") ? "row" : "address");
-    const char *stem = format("%s:%s%s", tree_text(branch, "function"),
-        meaning ? meaning : tree_text(branch, "grade"),
-        line ? format(":L%lld", json_integer_value(line)) : "");
-    size_t *uses = map_get(&judge->ids, stem);
-    if (!uses) {
-        uses = NEW(size_t);
-        map_put(&judge->ids, stem, uses);
-    }
-    return ++*uses == 1 ? stem : format("%s#%zu", stem, *uses);
-}
-
-static void index_branch(Judge *judge, const json_t *function, const json_t *fact)
-{
-    json_t *branch = carry_over(judge, fact, STRINGS("kind", "condition", "outcomes"));
-    tree_set(branch, "column", json_integer(judge_place(judge, fact).column));
-    tree_set(with_source(branch, judge, fact), "function", json_object_get(function, "name"));
-    judge_branch(judge, fact, branch);
-    tree_set(branch, "number", json_integer((json_int_t)tree_count(judge->index, "branches")));
-    tree_set(branch, "id", tree_string(branch_id(judge, branch)));
-    tree_add(judge->index, "branches", branch);
-}
-
-static json_t *list_chunks(const Output *output, const json_t *fact)
-{
-    Strings names = {0};
-    for (unsigned line = tree_number(fact, "line"); line <= tree_number(fact, "last_line"); line++)
-        if (chunk_at(output, line) && !strings_contain(names, chunk_at(output, line)))
-            PUSH(names, chunk_at(output, line));
-    return tree_strings(names);
-}
-
-static json_t *list_statements(const Judge *judge, const json_t *function)
-{
-    const json_int_t first_branch = (json_int_t)tree_count(judge->index, "branches");
-    const Strings members = STRINGS("text", "shape");
-    json_t *statements = json_array();
-    TREE_EACH (fact, json_object_get(function, "statements")) {
-        json_t *statement = tree_set(carry_over(judge, fact, members), "branches", json_array());
-        TREE_EACH (position, json_object_get(fact, "branches"))
-            tree_add(statement, "branches",
-                json_integer(first_branch + json_integer_value(position)));
-        json_array_append(statements, statement);
-    }
-    return statements;
-}
-
-static void index_function(Judge *judge, const json_t *fact)
-{
-    json_t *function = with_source(carry_over(judge, fact, STRINGS("name")), judge, fact);
-    tree_set(function, "chunks", list_chunks(judge->output, fact));
-    tree_set(function, "statements", list_statements(judge, fact));
-    const Strings lists = STRINGS("calls", "writes");
-    EACH (list, lists) {
-        tree_set(function, *list, json_array());
-        TREE_EACH (use, json_object_get(fact, *list))
-            tree_add(function, *list, carry_over(judge, use, STRINGS("name")));
-    }
-    judge_function(judge, fact, function);
-    TREE_EACH (branch, json_object_get(fact, "branches"))
-        index_branch(judge, function, branch);
-    tree_add(judge->index, "functions", function);
-}
-
-static void index_file(Judge *judge, const json_t *facts)
-{
-    TREE_EACH (fact, json_object_get(facts, "definitions"))
-        tree_add(judge->index, "definitions",
-            with_chunk(carry_over(judge, fact, STRINGS("name", "kind", "text")), judge, fact));
-    if (!is_gated(judge->tangle->project, judge->output->path) || judge->symbols->broken)
-        return;
-    judge_file(judge, facts);
-    TREE_EACH (fact, json_object_get(facts, "functions"))
-        index_function(judge, fact);
-}
-
-static void index_files(Judge *judge, bool changed_only)
-{
-    const json_t *survey = survey_build(judge->tangle, changed_only);
-    EACH (output, judge->tangle->outputs) {
-        const json_t *facts = json_object_get(survey, output->path);
-        judge->output = output;
-        if (json_is_null(facts))
-            tree_set(judge->index, "complete", json_false());
+    const Map survey = survey_build(model->tangle, changed_only);
+    EACH (output, model->tangle->outputs) {
+        const FileFacts *facts = map_get(&survey, output->path);
+        if (!facts && is_surveyed(model->project, output->path))
+            model->complete = false;
         else if (facts && (output->changed_by_rows || !changed_only))
-            index_file(judge, facts);
+            read_file(model, output, facts);
     }
 }
 
-const char *block_text(const Block *block, const char *margin)
+static void link_row(const Model *model, const Row *row, Function *function)
 {
-    Buffer text = {0};
-    EACH (line, block->lines)
-        buffer_printf(&text, "%s%s\n", margin, line->text);
-    return buffer_text(&text);
+    Functions *functions = &model_row(model, row)->functions;
+    if (function && !strings_contain(function_names(*functions), function->name))
+        PUSH(*functions, function);
 }
 
-json_t *row_json(const Row *row)
+static void link_function(const Model *model, Function *function)
 {
-    return json_pack("{so so ss sb sb so so so so so so so}", "id", tree_string(row->id),
-        "title", tree_string(row->title), "status", row_status_name(row->status),
-        "in_force", row_in_force(row), "observable", row->observable,
-        "ports", tree_strings(row->ports), "retail", tree_strings(row->retail),
-        "evidence", tree_strings(row->evidence), "blocker", tree_string(row->blocker),
-        "settle", tree_string(row->settle), "file", tree_string(row->document->path),
-        "pin", tree_string(row->pin));
+    EACH (call, function->calls)
+        if (model_function(model, call->name))
+            PUSH(model_function(model, call->name)->callers, function);
+    EACH (guard, model->guards)
+        if (strings_contain((*guard)->functions, function->name))
+            PUSH(function->guards, *guard);
+    EACH (row, function->rows)
+        link_row(model, *row, function);
+    EACH (branch, function->branches)
+        EACH (citation, (*branch)->citations)
+            if ((*citation)->row)
+                link_row(model, (*citation)->row, function);
 }
 
-static json_t *describe_row(const Row *row)
+static void link_functions(const Model *model)
 {
-    json_t *changes = json_array();
-    EACH (change, row->changes)
-        json_array_append(changes,
-            json_pack("{so so so so si}", "rows", tree_strings(change->ids), "chunk",
-                tree_string(change->chunk_name), "quotes", tree_string(block_text(change->quotes, "")),
-                "instead", tree_string(block_text(change->instead, "")), "line", change->quotes->line));
-    return tree_set(row_json(row), "changes", changes);
+    EACH (row, model->project->rows)
+        EACH (change, row->changes)
+            if (change->chunk && change->count)
+                link_row(model, row,
+                    model_function_at(model, change->chunk->lines.at[change->first + change->count - 1]));
+    EACH (function, model->functions)
+        link_function(model, *function);
 }
 
-static Judge start_index(const Tangle *tangle)
+const Model *model_build(const Tangle *tangle)
 {
-    Judge judge = {.tangle = tangle, .symbols = symbols_load(tangle->project)};
-    judge.index = json_pack("{si sb s[] s[] s[] s[] s[] s[]}", "format", INDEX_FORMAT,
-        "complete", !judge.symbols->broken, "retail", "functions", "branches", "definitions",
-        "asides", "rows");
-    return judge;
+    Model *model = read_evidence(tangle->project);
+    model->tangle = tangle;
+    read_files(model, false);
+    link_functions(model);
+    accounts_settle(model);
+    return model;
 }
 
-json_t *index_build(const Tangle *tangle)
+const Model *model_read(const Tangle *tangle)
 {
-    Judge judge = start_index(tangle);
-    json_object_update(judge.index, evidence_read(tangle->project, judge.symbols));
-    judge_learn_pins(&judge);
-    index_files(&judge, false);
-    EACH (row, tangle->project->rows)
-        tree_add(judge.index, "rows", describe_row(row));
-    accounts_settle(tangle, judge.symbols, judge.index);
-    return judge.index;
-}
-
-json_t *index_build_pure(Project *project)
-{
-    const Tangle *pure = tangle_rows(project, (RowSet){0});
-    return pure ? index_build(pure) : NULL;
-}
-
-json_t *index_read(const Tangle *tangle)
-{
-    Diagnostics findings = {0};
-    Diagnostics *before = divert_diagnostics(&findings);
-    json_t *index = index_build(tangle);
+    Diagnostics findings = {0}, *before = divert_diagnostics(&findings);
+    const Model *model = tangle ? model_build(tangle) : NULL;
     divert_diagnostics(before);
-    if (tree_flag(index, "complete"))
-        return index;
+    if (model && model->complete)
+        return model;
     EACH (finding, findings)
         if (finding->severity == SEVERITY_FAILURE || equal(finding->rule, "compile"))
             report(*finding);
     return NULL;
 }
 
-void index_check_changed_files(const Tangle *tangle)
+const Model *model_open(Project *project)
 {
-    Judge judge = start_index(tangle);
-    index_files(&judge, true);
+    return project ? model_read(tangle_rows(project, (RowSet){0})) : NULL;
+}
+
+const Model *model_of_evidence(const Project *project)
+{
+    Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
+    const Model *model = read_evidence(project);
+    divert_diagnostics(before);
+    return model;
+}
+
+void model_check_changed_files(const Model *pure, const Tangle *tangle)
+{
+    read_files(&(Model){.project = pure->project, .tangle = tangle, .symbols = pure->symbols}, true);
+}
+
+json_t *index_read(const Tangle *tangle)
+{
+    const Model *model = model_read(tangle);
+    return model ? model_json(model) : NULL;
 }

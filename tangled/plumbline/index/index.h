@@ -1,26 +1,21 @@
-/* Generated from spec/compiler/index/37-index.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/50-index.nw; edit that file, not this one. */
 #pragma once
 
-#include "base/tree.h"
-#include "tangle/tangle.h"
+#include "index/model.h"
 
-#define INDEX_FORMAT 1
+/* The model of a build. Every finding is reported, and the model is made all the same. */
+const Model *model_build(const Tangle *tangle);
 
-/* The index of a build; every finding is reported, and the index is made all the same. Its member
-   `complete` is false if a table was unreadable or some C did not compile. Open functions and
-   decisions are findings in the pure build only. */
-json_t *index_build(const Tangle *tangle);
+/* The same for commands that leave the findings to `check`: quiet, unless the model is incomplete,
+   for which it gives null. The second is for the pure build. Both pass a null argument on. */
+const Model *model_read(const Tangle *tangle);
+const Model *model_open(Project *project);
 
-/* A row's front matter, its file and its pin; and a block's lines, each after `margin`. */
-json_t *row_json(const Row *row);
-const char *block_text(const Block *block, const char *margin);
-
-/* The index of the pure build, or null if the project cannot be tangled. */
-json_t *index_build_pure(Project *project);
-
-/* The same as index_build, keeping quiet about everything but an incomplete index, for which it
-   gives null. For commands that read the index and leave the judging to `check`. */
-json_t *index_read(const Tangle *tangle);
+/* A model with no code in it: the symbols, the evidence and the rows' standings. Quiet, and quick. */
+const Model *model_of_evidence(const Project *project);
 
 /* Reports the faults in those files of a build that its rows have changed. */
-void index_check_changed_files(const Tangle *tangle);
+void model_check_changed_files(const Model *pure, const Tangle *tangle);
+
+/* Only until the site and the register read the model. */
+json_t *index_read(const Tangle *tangle);

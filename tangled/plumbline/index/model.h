@@ -3,6 +3,7 @@
 #pragma once
 
 #include "index/listing.h"
+#include "index/reference.h"
 #include "tangle/tangle.h"
 
 typedef struct Symbol Symbol;
@@ -19,7 +20,6 @@ typedef LIST(Function *) Functions;
 typedef LIST(Branch *) Branches;
 typedef LIST(Claim *) Claims;
 typedef LIST(Guard *) Guards;
-typedef LIST(unsigned) LineNumbers; /* in the decompile */
 
 typedef enum { ACCOUNT_OPEN, ACCOUNT_CITED, ACCOUNT_ASIDE, ACCOUNT_COUNT } Account;
 
@@ -261,6 +261,7 @@ typedef struct {
     Functions functions;
     Branches branches; /* by number */
     LIST(Definition) definitions;
+    NameUses pragmas; /* each with its tokens for a name */
     LIST(const Aside *) asides;
     Claims claims;
     LIST(BytePin *) byte_pins;
@@ -303,6 +304,13 @@ Citations model_cited_instructions(const Model *model);
 
 /* A branch as a reader knows it: `if (a < b)`, `while (true)`, `case 3` or `a < b ?`. */
 const char *branch_label(const Branch *branch);
+
+/* The tag by which a function names a symbol, and the names of some functions. */
+Tag *function_tag(const Function *function, const Symbol *symbol);
+Strings function_names(Functions functions);
+
+/* For the readers: a citation of what a reference gives. */
+Citation *citation_new(const char *text, Place place, const Symbol *symbol, const Reference *cited);
 
 /* The first line that a citation gives, or 0; the citation may be null. */
 unsigned citation_line(const Citation *citation);

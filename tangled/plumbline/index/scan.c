@@ -1,34 +1,27 @@
-/* Generated from spec/compiler/index/35-scan.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/27-scan.nw; edit that file, not this one. */
 #include "index/scan.h"
 
-#include "base/text.h"
-#include "base/tree.h"
 #include "index/branches.h"
-#include "index/tokens.h"
 
 #include <limits.h>
-#include <string.h>
 
 typedef struct {
     CXFile file;
     Lexed lexed;
-    json_t *facts;
-    json_t *function; /* the one being scanned */
+    FileFacts facts;
+    FunctionFacts function; /* the one being scanned */
     unsigned settled; /* comments before this offset have found their place */
 } Scan;
 
 static void refuse(Scan *scan, const Token *token, const char *rule, const char *message)
 {
-    tree_add(scan->facts, "refusals",
-        json_pack("{si si ss so}", "line", token->line, "column", token->column, "rule", rule,
-            "message", tree_string(message)));
+    PUSH(scan->facts.refusals, (Refusal){rule, {message, token->line, token->column}});
 }
 
-static void define(Scan *scan, const char *name, const char *kind, Span span)
+static void define(Scan *scan, const char *name, DefinitionKind kind, Span span)
 {
-    tree_add(scan->facts, "definitions",
-        json_pack("{so ss si so}", "name", tree_string(name), "kind", kind, "line",
-            span.first->line, "text", tree_string(span.end ? tokens_spell(span) : NULL)));
+    PUSH(scan->facts.definitions,
+        (DefinitionFacts){name, kind, {tokens_spell(span), span.first->line, 0}});
 }
 
 static const Token *token_of(const Scan *scan, CXSourceLocation location)
@@ -78,7 +71,7 @@ static bool is_include_guard(const Scan *scan, const Token *hash)
 static void scan_macro(Scan *scan, Span macro)
 {
     const char *name = macro.first->text;
-    define(scan, name, "macro", macro);
+    define(scan, name, DEFINES_MACRO, macro);
     for (const Token *token = macro.first; token < macro.end; token++)
         if (token_is(token, "if while for switch case ?")) {
             refuse(scan, token, "branching-macro",
@@ -97,6 +90,8 @@ static void scan_directives(Scan *scan)
             end++;
         if (token_is(hash + 1, "define"))
             scan_macro(scan, (Span){hash + 2, end});
+        else if (token_is(hash + 1, "pragma") && !token_is(hash + 2, "once"))
+            PUSH(scan->facts.pragmas, (Snippet){tokens_spell((Span){hash + 1, end}), hash->line, 0});
         else if (token_is(hash + 1, "if ifdef ifndef elif else") && !is_include_guard(scan, hash))
             refuse(scan, hash, "conditional-compilation",
                 format("#%s can hide branches from the check; a second behaviour belongs in a row "
@@ -130,19 +125,19 @@ static void confirm_branch(Scan *scan, CXCursor branch)
 }
 
 /* Adds a name to one of the function's lists, unless it is there already. */
-static void note_name(Scan *scan, const char *list, const char *name, CXCursor place)
+static void note_name(const Scan *scan, Snippets *names, const char *name, CXCursor place)
 {
-    if (!tree_find(json_object_get(scan->function, list), "name", name))
-        tree_add(scan->function, list,
-            json_pack("{so si}", "name", tree_string(name), "line",
-                token_of(scan, clang_getCursorLocation(place))->line));
+    EACH (known, *names)
+        if (equal(known->text, name))
+            return;
+    PUSH(*names, (Snippet){name, token_of(scan, clang_getCursorLocation(place))->line, 0});
 }
 
 static void note_reference(Scan *scan, CXCursor use)
 {
     const CXCursor target = clang_getCursorReferenced(use);
     if (target.kind == CXCursor_FunctionDecl)
-        note_name(scan, "calls", clang_text(clang_getCursorSpelling(target)), use);
+        note_name(scan, &scan->function.calls, clang_text(clang_getCursorSpelling(target)), use);
 }
 
 static bool is_decayed_array(CXCursor cursor)
@@ -161,7 +156,7 @@ static void note_written_path(Scan *scan, CXCursor path)
             if (!*type)
                 type = clang_text(clang_getTypeSpelling(clang_getCursorType(owner)));
             const char *field = clang_text(clang_getCursorSpelling(path));
-            note_name(scan, "writes", format("%s.%s", type, field), path);
+            note_name(scan, &scan->function.writes, format("%s.%s", type, field), path);
         } else if (path.kind != CXCursor_ParenExpr && path.kind != CXCursor_ArraySubscriptExpr &&
             !is_decayed_array(path)) {
             return;
@@ -197,74 +192,55 @@ static void note_switch(Scan *scan, CXCursor cursor)
     const Token *opening = first_token(scan, cursor) + 1;
     const CXType type = clang_getCanonicalType(clang_getCursorType(child_of(cursor, keep_first)));
     const Token *after = token_of(scan, clang_getRangeEnd(clang_getCursorExtent(cursor)));
-    tree_add(scan->function, "switches",
-        json_pack("{si si si so s[]}", "from", opening->end, "to", token_partner(opening)->offset,
-            "end", after[-1].end, "type", tree_string(clang_text(clang_getTypeSpelling(type))),
-            "cases"));
+    PUSH(scan->function.switches,
+        (SwitchFacts){.value = {opening->end, token_partner(opening)->offset},
+            .end = after[-1].end,
+            .type = clang_text(clang_getTypeSpelling(type))});
 }
 
 static void note_case(Scan *scan, CXCursor cursor)
 {
     const unsigned at = first_token(scan, cursor)->offset;
-    json_t *owner = NULL;
-    TREE_EACH (candidate, json_object_get(scan->function, "switches"))
-        if (at < tree_number(candidate, "end"))
+    SwitchFacts *owner = NULL;
+    EACH (candidate, scan->function.switches)
+        if (at < candidate->end)
             owner = candidate;
     CXEvalResult value = clang_Cursor_Evaluate(child_of(cursor, keep_first));
     if (owner && value)
-        tree_add(owner, "cases",
-            json_pack("{si sI}", "at", at, "value",
-                (json_int_t)clang_EvalResult_getAsLongLong(value)));
+        PUSH(owner->cases, (CaseFacts){at, clang_EvalResult_getAsLongLong(value)});
     clang_EvalResult_dispose(value);
 }
 
-static enum CXChildVisitResult name_result(CXCursor enumerator, CXCursor parent, CXClientData names)
+static enum CXChildVisitResult name_result(CXCursor enumerator, CXCursor parent, CXClientData data)
 {
     (void)parent;
-    enum {
-        MOST_RESULTS = 64
-    };
+    enum { MOST_RESULTS = 64 };
+    Strings *names = data;
     const long long value = clang_getEnumConstantDeclValue(enumerator);
     if (enumerator.kind != CXCursor_EnumConstantDecl || value < 0 || value >= MOST_RESULTS)
         return CXChildVisit_Continue;
-    while (json_array_size(names) <= (size_t)value)
-        json_array_append(names, json_string(""));
-    json_array_set(names, (size_t)value,
-        tree_string(clang_text(clang_getCursorSpelling(enumerator))));
+    while (names->count <= (size_t)value)
+        PUSH(*names, "");
+    names->at[value] = clang_text(clang_getCursorSpelling(enumerator));
     return CXChildVisit_Continue;
 }
 
-static json_t *bound_returns(Span body)
+static void note_results(FunctionFacts *function, CXType type, Span body)
 {
-    json_t *returns = json_array();
-    for (const Token *token = body.first; token < body.end; token++) {
-        if (!token_is(token, "return"))
-            continue;
-        const Token *end = token;
-        while (end < body.end && !token_is(end, ";"))
-            end++;
-        json_array_append(returns,
-            json_pack("{si si}", "from", token[1].offset, "to", end[-1].end));
-    }
-    return returns;
-}
-
-static void note_results(Scan *scan, CXCursor function, Span body)
-{
-    const CXType type = clang_getCursorResultType(function),
-                 canonical = clang_getCanonicalType(type);
-    json_t *names =
-        canonical.kind == CXType_Bool ? tree_strings(STRINGS("false", "true")) : json_array();
+    const CXType canonical = clang_getCanonicalType(type);
+    function->result_type = clang_text(clang_getTypeSpelling(type));
+    if (canonical.kind == CXType_Bool)
+        function->results = STRINGS("false", "true");
     if (canonical.kind == CXType_Enum)
-        clang_visitChildren(clang_getTypeDeclaration(canonical), name_result, names);
-    tree_set(scan->function, "results", names);
-    tree_set(scan->function, "result_type", tree_string(clang_text(clang_getTypeSpelling(type))));
-    tree_set(scan->function, "returns",
-        json_array_size(names) ? bound_returns(body) : json_array());
+        clang_visitChildren(clang_getTypeDeclaration(canonical), name_result, &function->results);
+    for (const Token *token = body.first; function->results.count && token < body.end; token++)
+        if (token_is(token, "return"))
+            PUSH(function->returns, (Bounds){token[1].offset, token_skip_to(token, ";")[-1].end});
 }
 
-static enum CXChildVisitResult visit_body(CXCursor cursor, CXCursor parent, CXClientData scan)
+static enum CXChildVisitResult visit_body(CXCursor cursor, CXCursor parent, CXClientData data)
 {
+    Scan *scan = data;
     const enum CXCursorKind kind = cursor.kind;
     if (kind == CXCursor_IfStmt || kind == CXCursor_WhileStmt || kind == CXCursor_DoStmt ||
         kind == CXCursor_ForStmt || kind == CXCursor_CaseStmt || kind == CXCursor_SwitchStmt ||
@@ -274,6 +250,8 @@ static enum CXChildVisitResult visit_body(CXCursor cursor, CXCursor parent, CXCl
         note_switch(scan, cursor);
     if (kind == CXCursor_CaseStmt)
         note_case(scan, cursor);
+    if (kind == CXCursor_VarDecl || kind == CXCursor_ParmDecl)
+        PUSH(scan->function.locals, clang_text(clang_getCursorSpelling(cursor)));
     if (kind == CXCursor_DeclRefExpr)
         note_reference(scan, cursor);
     if (kind == CXCursor_BinaryOperator || kind == CXCursor_CompoundAssignOperator ||
@@ -291,11 +269,12 @@ static const Token *declaration_start(const Token *token)
 
 static void keep_loose_comments(Scan *scan, unsigned until)
 {
-    json_array_extend(json_object_get(scan->facts, "comments"),
-        comments_find(scan->lexed.comments, scan->settled, until));
+    const Snippets comments = comments_find(scan->lexed.comments, scan->settled, until);
+    EACH (comment, comments)
+        PUSH(scan->facts.comments, *comment);
 }
 
-static json_t *take_tags(Scan *scan, const Token *first, Span body)
+static Snippets take_tags(Scan *scan, const Token *first, Span body)
 {
     const unsigned from = first[-1].end;
     keep_loose_comments(scan, from);
@@ -303,13 +282,14 @@ static json_t *take_tags(Scan *scan, const Token *first, Span body)
     return comments_find(scan->lexed.comments, from, body.first->offset);
 }
 
-static json_t *describe_signature(Span signature)
+static StatementList signature_statement(Span signature)
 {
     while (token_is(signature.first, "static inline extern"))
         signature.first++;
-    json_t *text = tree_string(tokens_spell(signature));
-    return json_pack("{so sO s[] si}", "text", text, "shape", text, "branches", "line",
-        signature.first->line);
+    const char *text = tokens_spell(signature);
+    StatementList list = {0};
+    PUSH(list, (StatementFacts){.text = text, .shape = text, .line = signature.first->line});
+    return list;
 }
 
 static void scan_function(Scan *scan, CXCursor cursor)
@@ -322,26 +302,26 @@ static void scan_function(Scan *scan, CXCursor cursor)
     }
     const Span body = {opening, token_partner(opening) + 1};
     const Token *first = declaration_start(name);
-    json_t *tags = take_tags(scan, first, body);
-    json_t *branches = branches_find(body);
-    json_t *comments = comments_find(scan->lexed.comments, opening->offset, scan->settled);
-    json_t *statements = statements_find(body, branches);
-    json_array_insert_new(statements, 0, describe_signature((Span){first, opening}));
-    scan->function = json_pack("{so si si si si so so so so s[] s[] s[]}",
-        "name", tree_string(name->text), "line", name->line, "column", name->column,
-        "last_line", body.end[-1].line, "body", opening->end, "tags", tags,
-        "comments", branches_claim_comments(branches, comments), "branches", branches,
-        "statements", statements, "calls", "writes", "switches");
+    FunctionFacts *function = &scan->function;
+    *function = (FunctionFacts){.name = {name->text, name->line, name->column},
+        .last_line = body.end[-1].line,
+        .body = opening->end,
+        .tags = take_tags(scan, first, body),
+        .branches = branches_find(body),
+        .statements = signature_statement((Span){first, opening})};
+    statements_find(body, function->branches, &function->statements);
+    function->comments = branches_claim_comments(function->branches,
+        comments_find(scan->lexed.comments, opening->offset, scan->settled));
     for (const Token *token = body.first; token < body.end; token++)
         if (token_is(token, "?") && token_is(token + 1, ":"))
             refuse(scan, token, "branching-macro", "'?:' without a middle operand is not standard C");
-    note_results(scan, cursor, body);
+    note_results(function, clang_getCursorResultType(cursor), body);
     clang_visitChildren(cursor, visit_body, scan);
-    define(scan, name->text, "function", (Span){name, NULL});
-    tree_add(scan->facts, "functions", scan->function);
+    define(scan, name->text, DEFINES_FUNCTION, (Span){name, name});
+    PUSH(scan->facts.functions, *function);
 }
 
-static void scan_definition(Scan *scan, CXCursor cursor, const char *kind)
+static void scan_definition(Scan *scan, CXCursor cursor, DefinitionKind kind)
 {
     const char *name = clang_text(clang_getCursorSpelling(cursor));
     const Token *token = token_of(scan, clang_getCursorLocation(cursor));
@@ -360,7 +340,7 @@ static void scan_enumerator(Scan *scan, CXCursor cursor)
     const char *name = clang_text(clang_getCursorSpelling(cursor));
     const Token value = {.text = format("%s = %lld", name, clang_getEnumConstantDeclValue(cursor)),
         .line = token->line};
-    define(scan, name, "enumerator", (Span){&value, &value + 1});
+    define(scan, name, DEFINES_ENUMERATOR, (Span){&value, &value + 1});
 }
 
 static enum CXChildVisitResult visit_declaration(CXCursor cursor, CXCursor parent,
@@ -380,17 +360,16 @@ static enum CXChildVisitResult visit_declaration(CXCursor cursor, CXCursor paren
     else if (cursor.kind == CXCursor_EnumConstantDecl)
         scan_enumerator(scan, cursor);
     else if (cursor.kind == CXCursor_VarDecl && defines)
-        scan_definition(scan, cursor, "constant");
+        scan_definition(scan, cursor, DEFINES_CONSTANT);
     else if (cursor.kind == CXCursor_TypedefDecl ||
         (defines && (cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl)))
-        scan_definition(scan, cursor, "type");
+        scan_definition(scan, cursor, DEFINES_TYPE);
     return CXChildVisit_Continue;
 }
 
-json_t *scan_file(CXTranslationUnit unit, CXFile file)
+FileFacts scan_file(CXTranslationUnit unit, CXFile file)
 {
     Scan scan = {.file = file, .lexed = tokens_read(unit, file)};
-    scan.facts = json_pack("{s[] s[] s[] s[]}", "functions", "definitions", "comments", "refusals");
     scan_directives(&scan);
     clang_visitChildren(clang_getTranslationUnitCursor(unit), visit_declaration, &scan);
     keep_loose_comments(&scan, UINT_MAX);

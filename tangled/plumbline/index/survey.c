@@ -1,12 +1,11 @@
-/* Generated from spec/compiler/index/36-survey.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/28-survey.nw; edit that file, not this one. */
 #include "index/survey.h"
 
-#include "base/files.h"
-#include "base/tree.h"
+#include "base/base.h"
+#include "base/cache.h"
 #include "index/scan.h"
 #include "index/tokens.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,14 +13,15 @@
 typedef struct {
     const Project *project;
     const Tangle *tangle;
-    const char *stamp;
+    const char *cache;
+    Digest stamp;
     Map digests; /* of the files read so far, by path */
     Map outlines; /* of the headers, by path */
     Map includers; /* for a header, a source that is known to include it */
     Map faults; /* the compiler's errors reported so far */
     const char *copy; /* the folder that the parser reads, once there is one */
     CXIndex parser;
-    json_t *facts;
+    Map facts;
 } Survey;
 
 static bool is_under_any(const char *path, Strings folders)
@@ -33,10 +33,15 @@ static bool is_under_any(const char *path, Strings folders)
     return false;
 }
 
+bool is_in_gated_folder(const Project *project, const char *path)
+{
+    return is_under_any(path, yaml_list(project->settings, "gated"));
+}
+
 bool is_gated(const Project *project, const char *path)
 {
     const bool is_c = ends_with(path, ".c") || ends_with(path, ".h") || ends_with(path, ".inc");
-    return is_c && is_under_any(path, yaml_list(project->settings, "gated"));
+    return is_c && is_in_gated_folder(project, path);
 }
 
 bool is_surveyed(const Project *project, const char *path)
@@ -95,7 +100,7 @@ static const char *outline_of(Lexed lexed)
     }
 }
 
-static const char *make_stamp(const Survey *survey)
+static Digest make_stamp(const Survey *survey)
 {
     struct stat program = {0};
     (void)stat("/proc/self/exe", &program);
@@ -118,10 +123,10 @@ static const char *make_stamp(const Survey *survey)
     Digest digest = {0};
     EACH (part, parts)
         digest_add_text(&digest, *part);
-    return digest_hex(digest);
+    return digest;
 }
 
-static Map entries_in_memory[2]; /* the pure build's, and the other's */
+static Map records_in_memory; /* by their paths in the cache */
 static const char *lender; /* the project whose cache is borrowed, or null */
 
 void survey_borrow_cache(const char *root)
@@ -129,81 +134,72 @@ void survey_borrow_cache(const char *root)
     lender = root;
 }
 
-static const char *slot_path(const Survey *survey, const char *path, bool pure)
+static const char *record_path(Survey *survey, const char *path, bool has_rows)
 {
-    const char *slot = format("build/index/%s/%s.json", pure ? "pure" : "changed", path);
-    return path_join(lender ? lender : survey->project->root, slot);
+    Digest key = survey->stamp;
+    digest_add_text(&key, format("%d %s %s", has_rows, digest_of(survey, path), path));
+    return cache_path(survey->cache, key, "");
 }
 
-static bool has_outline(Survey *survey, const char *path, const char *outline)
+static void store(Survey *survey, const char *path, FactsRecord *record)
 {
-    const Output *header = outline ? tangle_output(survey->tangle, path) : NULL;
-    if (header && !map_get(&survey->outlines, path))
+    const char *stored = record_path(survey, path, survey->tangle->rows.count > 0);
+    map_put(&survey->facts, format("%s", path), &record->facts);
+    map_put(&records_in_memory, stored, record);
+    if (lender)
+        return;
+    const Buffer bytes = facts_pack(*record);
+    cache_write(stored, bytes.data, bytes.size);
+}
+
+static bool has_outline(Survey *survey, const ParserInput *input)
+{
+    const Output *header = *input->outline ? tangle_output(survey->tangle, input->path) : NULL;
+    if (header && !map_get(&survey->outlines, header->path))
         map_put(&survey->outlines, header->path, outline_of(tokens_of_text(header->text)));
-    return header && equal(outline, map_get(&survey->outlines, path));
+    return header && equal(input->outline, map_get(&survey->outlines, header->path));
 }
 
-static bool still_holds(Survey *survey, const char *own_path, const json_t *entry)
+static bool still_holds(Survey *survey, const FactsRecord *record)
 {
-    const json_t *outlines = json_object_get(entry, "outlines");
-    const char *path = NULL;
-    json_t *digest = NULL;
-    if (!tree_is(entry, "stamp", survey->stamp))
-        return false;
-    json_object_foreach (json_object_get(entry, "inputs"), path, digest)
-        if (!equal(json_string_value(digest), digest_of(survey, path)) &&
-            (equal(path, own_path) || !has_outline(survey, path, tree_text(outlines, path))))
+    EACH (input, record->inputs)
+        if (!equal(input->digest, digest_of(survey, input->path)) && !has_outline(survey, input))
             return false;
     return true;
 }
 
-static json_t *read_slot(const Survey *survey, const char *path, bool pure)
+static void recall(Survey *survey, const char *path)
 {
-    Buffer bytes = {0};
-    (void)read_bytes(slot_path(survey, path, pure), TEXT_FILE_LIMIT, &bytes);
-    return json_loadb(buffer_text(&bytes), bytes.size, 0, NULL);
-}
-
-static json_t *recall(Survey *survey, const char *path)
-{
-    json_t *entry = NULL;
-    for (int slot = 0; !still_holds(survey, path, entry); slot++) {
-        if (slot == 4)
-            return NULL;
-        entry = slot < 2 ? map_get(&entries_in_memory[slot], path) : read_slot(survey, path, slot == 2);
-    }
-    map_put(&entries_in_memory[survey->tangle->rows.count > 0], path, entry);
-    const char *header = NULL;
-    json_t *outline = NULL;
-    if (ends_with(path, ".c"))
-        json_object_foreach (json_object_get(entry, "outlines"), header, outline)
-            map_put(&survey->includers, header, path);
-    return json_object_get(entry, "facts");
-}
-
-static void store(Survey *survey, const char *path, json_t *proof, json_t *facts)
-{
-    json_t *entry = tree_set(json_copy(proof), "facts", facts);
-    tree_set(survey->facts, path, facts);
-    map_put(&entries_in_memory[survey->tangle->rows.count > 0], path, entry);
-    if (lender)
+    for (int has_rows = 0; has_rows < 2; has_rows++) {
+        const char *stored = record_path(survey, path, has_rows);
+        FactsRecord *record = map_get(&records_in_memory, stored);
+        Buffer bytes = {0};
+        if (!record && cache_read(stored, &bytes)) {
+            record = NEW(FactsRecord);
+            *record = facts_unpack(bytes);
+            map_put(&records_in_memory, stored, record);
+        }
+        if (!record || !still_holds(survey, record))
+            continue;
+        map_put(&survey->facts, path, &record->facts);
+        EACH (input, record->inputs)
+            if (*input->outline && ends_with(path, ".c"))
+                map_put(&survey->includers, input->path, path);
         return;
-    Diagnostics ignored = {0};
-    Diagnostics *before = divert_diagnostics(&ignored);
-    write_text(slot_path(survey, path, survey->tangle->rows.count == 0),
-        json_dumps(entry, JSON_COMPACT));
-    divert_diagnostics(before);
+    }
 }
 
 static bool lacks_facts(const Survey *survey, const char *path)
 {
-    return json_is_null(json_object_get(survey->facts, path));
+    return !map_get(&survey->facts, path) && is_surveyed(survey->project, path) &&
+        tangle_output(survey->tangle, path);
 }
 
 static bool lacks_a_changed_header(const Survey *survey)
 {
     EACH (output, survey->tangle->outputs)
-        if (output->changed_by_rows && !ends_with(output->path, ".c") && lacks_facts(survey, output->path))
+        if (output->changed_by_rows && !ends_with(output->path, ".c") &&
+            lacks_facts(survey, output->path))
             return true;
     return false;
 }
@@ -218,10 +214,9 @@ static const char *source_for(const Survey *survey, const char *path)
 static bool prepare_parser(Survey *survey)
 {
     const char *folder = make_temporary_folder();
-    char real[PATH_MAX];
-    if (!folder || !realpath(folder, real))
+    survey->copy = folder ? kept(realpath(folder, NULL)) : NULL;
+    if (!survey->copy)
         return false;
-    survey->copy = format("%s", real);
     survey->parser = clang_createIndex(0, 0);
     EACH (output, survey->tangle->outputs)
         if (ends_with(output->path, ".h") ||
@@ -233,6 +228,9 @@ static bool prepare_parser(Survey *survey)
 static Strings parser_options(const Survey *survey)
 {
     Strings options = STRINGS("-xc", "-std=c11", "-w", "-fno-spell-checking");
+#ifdef CLANG_RESOURCE_DIR
+    strings_append(&options, STRINGS("-resource-dir", CLANG_RESOURCE_DIR));
+#endif
     const Strings folders = include_folders(survey->project);
     const Strings defines = yaml_list(survey->project->settings, "defines");
     EACH (folder, folders)
@@ -300,24 +298,23 @@ static void note_inclusion(CXFile file, CXSourceLocation *stack, unsigned depth,
 static void scan_unit(Survey *survey, CXTranslationUnit unit)
 {
     Files files = {0};
-    json_t *inputs = json_object(), *outlines = json_object();
-    json_t *proof =
-        json_pack("{ss so so}", "stamp", survey->stamp, "inputs", inputs, "outlines", outlines);
+    ParserInputs inputs = {0};
     clang_getInclusions(unit, note_inclusion, &files);
     EACH (file, files) {
         const char *path = path_of(survey, *file);
-        tree_set(inputs, path, tree_string(digest_of(survey, path)));
-        if (!ends_with(path, ".h") || !is_surveyed(survey->project, path))
-            continue;
-        if (!map_get(&survey->outlines, path))
+        const bool is_header = ends_with(path, ".h") && is_surveyed(survey->project, path);
+        if (is_header && !map_get(&survey->outlines, path))
             map_put(&survey->outlines, path, outline_of(tokens_read(unit, *file)));
-        tree_set(outlines, path, tree_string(map_get(&survey->outlines, path)));
+        PUSH(inputs,
+            (ParserInput){path, digest_of(survey, path),
+                is_header ? map_get(&survey->outlines, path) : ""});
     }
-    EACH (file, files) {
-        const char *path = path_of(survey, *file);
-        if (lacks_facts(survey, path))
-            store(survey, path, proof, scan_file(unit, *file));
-    }
+    for (size_t i = 0; i < files.count; i++)
+        if (lacks_facts(survey, inputs.at[i].path)) {
+            FactsRecord *record = NEW(FactsRecord);
+            *record = (FactsRecord){inputs, scan_file(unit, files.at[i])};
+            store(survey, inputs.at[i].path, record);
+        }
 }
 
 static void parse(Survey *survey, const char *path)
@@ -335,15 +332,18 @@ static void parse(Survey *survey, const char *path)
     clang_disposeTranslationUnit(unit);
 }
 
-json_t *survey_build(const Tangle *tangle, bool changed_only)
+Map survey_build(const Tangle *tangle, bool changed_only)
 {
-    Survey survey = {.tangle = tangle, .project = tangle->project, .facts = json_object()};
+    Survey survey = {.tangle = tangle, .project = tangle->project};
+    survey.cache = lender ? path_join(lender, "build/cache/facts")
+                          : cache_open(survey.project->root, "facts");
     survey.stamp = make_stamp(&survey);
     EACH (output, tangle->outputs)
         if (is_surveyed(survey.project, output->path))
-            tree_set(survey.facts, output->path, recall(&survey, output->path));
+            recall(&survey, output->path);
     EACH (output, tangle->outputs)
-        if (changed_only && output->changed_by_rows && ends_with(output->path, ".c") && lacks_facts(&survey, output->path))
+        if (changed_only && output->changed_by_rows && ends_with(output->path, ".c") &&
+            lacks_facts(&survey, output->path))
             parse(&survey, output->path);
     for (int pass = 0; pass < 2; pass++)
         EACH (output, tangle->outputs)

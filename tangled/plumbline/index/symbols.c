@@ -1,60 +1,11 @@
-/* Generated from spec/compiler/index/31-tables.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/22-symbols.nw; edit that file, not this one. */
 #include "index/symbols.h"
 
 #include "base/files.h"
-#include "base/tree.h"
-#include "index/citation.h"
 #include "index/table.h"
 
 #include <limits.h>
 #include <string.h>
-
-const Symbol *symbol_containing(const Symbols *symbols, uint64_t address)
-{
-    size_t low = 0, high = symbols->list.count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (symbols->list.at[middle].address <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    const Symbol *symbol = low ? &symbols->list.at[low - 1] : NULL;
-    return symbol && (!symbol->size || address - symbol->address < symbol->size) ? symbol : NULL;
-}
-
-const Symbol *symbol_at(const Symbols *symbols, uint64_t address)
-{
-    const Symbol *symbol = symbol_containing(symbols, address);
-    return symbol && symbol->address == address ? symbol : NULL;
-}
-
-bool symbol_is_named(const Symbol *symbol, const char *name)
-{
-    return equal(symbol->name, name) || strings_contain(symbol->aliases, name);
-}
-
-bool symbol_has_line(const Symbol *symbol, unsigned line)
-{
-    return symbol->first_line && symbol->first_line <= line && line <= symbol->last_line;
-}
-
-static bool fits_better(const Decision *a, const Decision *b, const char *kind)
-{
-    if (equal(a->kind, kind) != equal(b->kind, kind))
-        return equal(a->kind, kind);
-    return a->last_line - a->first_line < b->last_line - b->first_line;
-}
-
-const Decision *symbol_decision(const Symbol *symbol, unsigned line, const char *kind)
-{
-    const Decision *best = NULL;
-    EACH (decision, symbol->decisions)
-        if (decision->first_line <= line && line <= decision->last_line &&
-            (!best || fits_better(decision, best, kind)))
-            best = decision;
-    return best;
-}
 
 static bool read_range(const Table *table, const TableRow *row, unsigned *first, unsigned *last)
 {
@@ -70,42 +21,41 @@ static bool read_range(const Table *table, const TableRow *row, unsigned *first,
     return false;
 }
 
-static bool read_other_addresses(const Table *table, const TableRow *row, json_t *addresses)
+static bool read_numbers(const Table *table, const TableRow *row, Symbol *symbol)
 {
-    EACH (column, table->columns) {
-        uint64_t address = 0;
-        if (!starts_with(*column, "address_") || !*table_cell(table, row, *column))
-            continue;
-        if (!table_address(table, row, *column, &address))
-            return false;
-        tree_set(addresses, *column + strlen("address_"), tree_string(address_text(address)));
-    }
-    return true;
+    uint64_t module_line = 0;
+    bool read = table_address(table, row, "address", &symbol->address) &&
+        table_number(table, row, "size", INT64_MAX, &symbol->size) &&
+        read_range(table, row, &symbol->first_line, &symbol->last_line) &&
+        table_number(table, row, "module_line", INT_MAX, &module_line);
+    symbol->module_line = (unsigned)module_line;
+    EACH (column, table->columns)
+        if (read && starts_with(*column, "address_") && *table_cell(table, row, *column)) {
+            PUSH(symbol->other_addresses, (OtherAddress){.build = *column + strlen("address_")});
+            read = table_address(table, row, *column, &LAST(symbol->other_addresses).address);
+        }
+    return read;
 }
 
 static bool read_symbol(const Table *table, const TableRow *row, Symbol *symbol)
 {
     const char *kind = table_keyword(table, row, "kind");
-    symbol->name = table_cell(table, row, "name");
-    symbol->module = table_cell(table, row, "module");
-    symbol->scope = table_keyword(table, row, "scope");
-    symbol->note = table_cell(table, row, "note");
-    symbol->is_function = !*kind || equal(kind, "function");
-    symbol->other_addresses = json_object();
-    if (!*table_cell(table, row, "address") && equal(kind, "data"))
+    const bool has_address = *table_cell(table, row, "address");
+    *symbol = (Symbol){.name = table_cell(table, row, "name"),
+        .module = table_cell(table, row, "module"),
+        .scope = table_keyword(table, row, "scope"),
+        .note = table_cell(table, row, "note"),
+        .is_function = !*kind || equal(kind, "function"),
+        .place = row->place};
+    if (!has_address && equal(kind, "data"))
         return false;
-    if (!*symbol->name || !*table_cell(table, row, "address")) {
+    if (!*symbol->name || !has_address)
         report_failure(row->place, "table", "a symbol needs both an address and a name");
-        return false;
-    }
-    if (!symbol->is_function && !equal(kind, "data")) {
+    else if (!symbol->is_function && !equal(kind, "data"))
         report_failure(row->place, "table", "kind is '%s'; it must be 'function' or 'data'", kind);
-        return false;
-    }
-    return table_address(table, row, "address", &symbol->address) &&
-        table_number(table, row, "size", INT64_MAX, &symbol->size) &&
-        read_range(table, row, &symbol->first_line, &symbol->last_line) &&
-        read_other_addresses(table, row, symbol->other_addresses);
+    else
+        return read_numbers(table, row, symbol);
+    return false;
 }
 
 static int compare_symbols(const void *left, const void *right)
@@ -116,23 +66,20 @@ static int compare_symbols(const void *left, const void *right)
     return a->place.line - b->place.line;
 }
 
-static void read_symbols(Symbols *symbols, const Table *table)
+static Symbols read_symbols(Table table)
 {
-    LIST(Symbol) rows = {0};
-    EACH (row, table->rows) {
-        Symbol symbol = {.place = row->place};
-        if (read_symbol(table, row, &symbol))
-            PUSH(rows, symbol);
-    }
-    SORT(rows, compare_symbols);
-    EACH (symbol, rows)
-        if (symbols->list.count && LAST(symbols->list).address == symbol->address)
-            PUSH(LAST(symbols->list).aliases, symbol->name);
+    Symbol *all = NEW_ARRAY(Symbol, table.rows.count);
+    size_t count = 0;
+    EACH (row, table.rows)
+        count += read_symbol(&table, row, &all[count]);
+    list_sort(all, count, sizeof *all, compare_symbols);
+    Symbols symbols = {.list = {all, 0, count}};
+    for (size_t i = 0; i < count; i++)
+        if (symbols.list.count && LAST(symbols.list).address == all[i].address)
+            PUSH(LAST(symbols.list).aliases, all[i].name);
         else
-            PUSH(symbols->list, *symbol);
-    EACH (symbol, rows)
-        if (!map_get(&symbols->by_name, symbol->name))
-            map_put(&symbols->by_name, symbol->name, symbol_at(symbols, symbol->address));
+            all[symbols.list.count++] = all[i];
+    return symbols;
 }
 
 static void add_decision(Symbol *symbol, Decision decision)
@@ -143,51 +90,104 @@ static void add_decision(Symbol *symbol, Decision decision)
     PUSH(symbol->decisions, decision);
 }
 
-static void read_decision(Symbols *symbols, const Table *table, const TableRow *row)
+static void read_decisions(const Symbols *symbols, Table table)
 {
-    uint64_t address = 0;
-    Decision decision = {.kind = table_keyword(table, row, "kind")};
-    if (!table_address(table, row, "function", &address) ||
-        !read_range(table, row, &decision.first_line, &decision.last_line))
-        return;
-    const Symbol *symbol = symbol_at(symbols, address);
-    if (!symbol)
-        report_failure(row->place, "table", "no symbol starts at %s", address_text(address));
-    else if (!symbol_has_line(symbol, decision.first_line) ||
-        !symbol_has_line(symbol, decision.last_line))
-        report_failure(row->place, "table",
-            "this decision lies outside %s, which is lines %u to %u", symbol->name,
-            symbol->first_line, symbol->last_line);
-    else
-        add_decision(&symbols->list.at[symbol - symbols->list.at], decision);
+    EACH (row, table.rows) {
+        uint64_t address = 0;
+        Decision decision = {.kind = table_keyword(&table, row, "kind")};
+        if (!table_address(&table, row, "function", &address) ||
+            !read_range(&table, row, &decision.first_line, &decision.last_line))
+            continue;
+        Symbol *symbol = symbol_at(symbols, address);
+        if (!symbol)
+            report_failure(row->place, "table", "no symbol starts at %s", address_text(address));
+        else if (!symbol_has_line(symbol, decision.first_line) ||
+            !symbol_has_line(symbol, decision.last_line))
+            report_failure(row->place, "table",
+                "this decision lies outside %s, which is lines %u to %u", symbol->name,
+                symbol->first_line, symbol->last_line);
+        else
+            add_decision(symbol, decision);
+    }
 }
 
-const Symbols *symbols_parse(const char *symbols_text, const char *symbols_file,
+Symbols symbols_parse(const char *symbols_text, const char *symbols_file,
     const char *decisions_text, const char *decisions_file)
 {
     const size_t errors = error_count();
-    Symbols *symbols = NEW(Symbols);
-    Table table = table_parse(symbols_text, symbols_file, STRINGS("address", "name"));
-    read_symbols(symbols, &table);
-    if (decisions_text && error_count() == errors) {
-        symbols->has_decisions = true;
-        table = table_parse(decisions_text, decisions_file, STRINGS("function", "first_line"));
-        EACH (row, table.rows)
-            read_decision(symbols, &table, row);
-    }
-    symbols->broken = error_count() > errors;
+    Symbols symbols = read_symbols(table_parse(symbols_text, symbols_file, STRINGS("address", "name")));
+    symbols.has_decisions = decisions_text && error_count() == errors;
+    if (symbols.has_decisions)
+        read_decisions(&symbols,
+            table_parse(decisions_text, decisions_file, STRINGS("function", "first_line")));
+    symbols.broken = error_count() > errors;
     return symbols;
 }
 
-const Symbols *symbols_load(const Project *project)
+const char *symbols_path(const Project *project)
 {
-    static const Symbols none = {.broken = true};
-    const char *symbols = yaml_text(project->settings, "symbols", "spec/retail/symbols.tsv");
+    return yaml_text(project->settings, "symbols", "spec/retail/symbols.tsv");
+}
+
+Symbols symbols_load(const Project *project)
+{
+    const char *symbols = symbols_path(project);
     const char *decisions = yaml_text(project->settings, "decisions", NULL);
     const char *symbols_text = read_text(project_path(project, symbols), symbols);
     const char *decisions_text =
         decisions ? read_text(project_path(project, decisions), decisions) : NULL;
     if (!symbols_text || (decisions && !decisions_text))
-        return &none;
+        return (Symbols){.broken = true};
     return symbols_parse(symbols_text, symbols, decisions_text, decisions);
+}
+
+void symbols_read_calls(const Symbols *symbols, const Project *project, const char *path)
+{
+    const char *text = path ? read_text(project_path(project, path), path) : NULL;
+    const Table table = text ? table_parse(text, path, STRINGS("caller", "callee")) : (Table){0};
+    EACH (row, table.rows) {
+        Symbol *caller =
+            symbol_containing(symbols, g_ascii_strtoull(table_cell(&table, row, "caller"), NULL, 16));
+        Symbol *callee =
+            symbol_containing(symbols, g_ascii_strtoull(table_cell(&table, row, "callee"), NULL, 16));
+        if (!caller || !callee) {
+            report_error(row->place, "dead-link", "the %s is not in the table of symbols",
+                caller ? "callee" : "caller");
+        } else if (!caller->callees.count || LAST(caller->callees) != callee) {
+            PUSH(caller->callees, callee);
+            PUSH(callee->callers, caller);
+        }
+    }
+}
+
+static const Symbol *symbol_in_any_build(const Symbols *symbols, uint64_t address)
+{
+    const Symbol *found = symbol_containing(symbols, address);
+    if (found && found->address == address)
+        return found;
+    EACH (symbol, symbols->list)
+        EACH (other, symbol->other_addresses) {
+            if (address == other->address)
+                return symbol;
+            if (!found && address - other->address < symbol->size)
+                found = symbol;
+        }
+    return found;
+}
+
+SymbolList symbols_matching(const Symbols *symbols, const char *word)
+{
+    char *end = NULL;
+    uint64_t line = 0;
+    const uint64_t address = g_ascii_strtoull(word + (*word == '@'), &end, 16);
+    const Symbol *holder = *end ? NULL : symbol_in_any_build(symbols, address);
+    if (*word == 'L' && parse_number(word + 1, 10, &line) && line <= INT_MAX)
+        holder = symbol_of_line(symbols, (unsigned)line);
+    const char *method = format("::%s", word);
+    SymbolList found = {0};
+    EACH (symbol, symbols->list)
+        if (symbol->is_function &&
+            (symbol == holder || symbol_is_named(symbol, word) || ends_with(symbol->name, method)))
+            PUSH(found, symbol);
+    return found;
 }

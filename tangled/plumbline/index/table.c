@@ -1,10 +1,9 @@
-/* Generated from spec/compiler/index/31-tables.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/20-table.nw; edit that file, not this one. */
 #include "index/table.h"
 
-#include "index/citation.h"
+#include "base/csv.h"
+#include "index/reference.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,54 +14,20 @@ typedef struct {
     char separator;
 } Reader;
 
-/* The cell at the reader, if it is properly quoted; otherwise null, and nothing is consumed. */
-static const char *read_quoted(Reader *reader)
-{
-    const char *start = reader->next + strspn(reader->next, " ");
-    if (*start != '"')
-        return NULL;
-    const char *end = strchr(start + 1, '"');
-    while (end && end[1] == '"')
-        end = strchr(end + 2, '"');
-    const char *after = end ? end + 1 + strspn(end + 1, " ") : NULL;
-    if (!after || (*after && *after != '\n' && *after != reader->separator))
-        return NULL;
-    for (const char *c = start; c < end; c++)
-        reader->line += *c == '\n';
-    reader->next = after;
-    return replace_all(copy_text(start + 1, (size_t)(end - start - 1)), "\"\"", "\"");
-}
-
 static Strings read_record(Reader *reader)
 {
-    Strings cells = {0};
-    do {
-        const char *cell = read_quoted(reader);
-        if (!cell) {
-            const size_t length = strcspn(reader->next, (char[]){reader->separator, '\n', '\0'});
-            cell = copy_text(reader->next, length);
-            reader->next += length;
-        }
-        PUSH(cells, squeeze_blanks(cell));
-    } while (*reader->next && *reader->next++ == reader->separator);
-    reader->line++;
+    const char *start = reader->next;
+    const Strings cells = csv_record(&reader->next, reader->separator);
+    EACH (cell, cells)
+        *cell = squeeze_blanks(*cell);
+    while (start < reader->next)
+        reader->line += *start++ == '\n';
     return cells;
 }
 
 static const char *column_name(const char *heading)
 {
-    char *name = trim(heading + strspn(heading, "#"));
-    for (char *c = name; *c; c++)
-        *c = (char)(*c == ' ' || *c == '-' ? '_' : tolower((unsigned char)*c));
-    return name;
-}
-
-static Strings column_names(Strings headings)
-{
-    Strings names = {0};
-    EACH (heading, headings)
-        PUSH(names, column_name(*heading));
-    return names;
+    return lower_case(g_strdelimit(trim(heading + strspn(heading, "#")), " -", '_'));
 }
 
 static bool names_all(Strings columns, Strings required)
@@ -106,7 +71,9 @@ static Strings find_header(Reader *reader, const char *file, Strings required)
             return (Strings){0};
         for (const char *separator = "\t,;|"; *separator; separator++) {
             *reader = (Reader){line, number, *separator};
-            const Strings columns = column_names(read_record(reader));
+            const Strings columns = read_record(reader);
+            EACH (column, columns)
+                *column = column_name(*column);
             if (names_all(columns, required))
                 return columns_are_distinct(columns, place) ? columns : (Strings){0};
         }
@@ -151,10 +118,7 @@ const char *table_cell(const Table *table, const TableRow *row, const char *colu
 const char *table_keyword(const Table *table, const TableRow *row, const char *column)
 {
     const char *cell = table_cell(table, row, column);
-    char *keyword = copy_text(cell, strlen(cell) - ends_with(cell, "."));
-    for (char *c = keyword; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
-    return keyword;
+    return lower_case(copy_text(cell, strlen(cell) - ends_with(cell, ".")));
 }
 
 static const char *plain_digits(const char *cell)
@@ -172,14 +136,6 @@ static const char *plain_digits(const char *cell)
     return buffer_text(&digits);
 }
 
-static bool read_digits(const char *digits, int base, uint64_t *number)
-{
-    errno = 0;
-    *number = strtoull(digits, NULL, base);
-    return *digits && errno == 0 &&
-        strspn(digits, base == 16 ? "0123456789abcdefABCDEF" : "0123456789") == strlen(digits);
-}
-
 static bool has_hex_prefix(const char *text)
 {
     return starts_with(text, "0x") || starts_with(text, "0X");
@@ -189,8 +145,8 @@ bool table_number(const Table *table, const TableRow *row, const char *column, u
     uint64_t *number)
 {
     const char *cell = table_cell(table, row, column);
-    const bool read = has_hex_prefix(cell) ? read_digits(cell + 2, 16, number)
-                                           : read_digits(plain_digits(cell), 10, number);
+    const bool read = has_hex_prefix(cell) ? parse_number(cell + 2, 16, number)
+                                           : parse_number(plain_digits(cell), 10, number);
     if (!*cell || (read && *number <= limit))
         return true;
     report_failure(row->place, "table", "%s is '%s', which is %s", column, cell,
@@ -204,7 +160,7 @@ bool table_address(const Table *table, const TableRow *row, const char *column, 
     cell += *cell == '\'';
     const bool prefixed = has_hex_prefix(cell);
     const bool whole = prefixed || strlen(cell) == 8 || strlen(cell) == 16;
-    if ((read_digits(cell + (prefixed ? 2 : 0), 16, address) && whole) || !*cell)
+    if ((parse_number(cell + (prefixed ? 2 : 0), 16, address) && whole) || !*cell)
         return true;
     report_failure(row->place, "table", "%s is '%s', which is no address; write it as 0x00401000",
         column, cell);

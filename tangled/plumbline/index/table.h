@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/31-tables.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/20-table.nw; edit that file, not this one. */
 #pragma once
 
 #include "base/diag.h"

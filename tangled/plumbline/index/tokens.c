@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/33-tokens.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/24-tokens.nw; edit that file, not this one. */
 #include "index/tokens.h"
 
 #include "base/diag.h"
@@ -125,6 +125,16 @@ const Token *token_partner(const Token *bracket)
             break;
     }
     return bracket;
+}
+
+const Token *token_skip_to(const Token *token, const char *stops)
+{
+    while (*token->text && !token_is(token, stops)) {
+        if (token_is(token, "( [ {"))
+            token = token_partner(token);
+        token += *token->text != '\0';
+    }
+    return token;
 }
 
 static bool ends_operand(const Token *token)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/33-tokens.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/24-tokens.nw; edit that file, not this one. */
 #pragma once
 
 #include <clang-c/Index.h>
@@ -45,6 +45,9 @@ const Token *token_at(Tokens tokens, unsigned offset);
 
 /* The bracket that closes an opening one, or opens a closing one; a blank if none does. */
 const Token *token_partner(const Token *bracket);
+
+/* The first token from here on that is one of the stops and inside no further bracket. */
+const Token *token_skip_to(const Token *token, const char *stops);
 
 /* The span's tokens, spaced in one fixed way. */
 const char *tokens_spell(Span span);

@@ -1,6 +1,6 @@
 /* Generated from spec/compiler/register/59-browsing.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "index/evidence.h"
+#include "register/note_skeleton.h"
 #include "register/row_functions.h"
 #include "tangle/tangle.h"
 

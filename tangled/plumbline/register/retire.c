@@ -1,7 +1,9 @@
 /* Generated from spec/compiler/register/56-retire.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "base/tree.h"
-#include "index/evidence.h"
+#include "base/tree.h"
+#include "index/index.h"
+#include "index/row_evidence.h"
 #include "register/checkout.h"
 #include "register/front_matter.h"
 #include "register/sabotage.h"
@@ -41,7 +43,7 @@ static void check_retirable(const Project *project, const Row *row)
             "%s is still blocked: %s\nOnce that is answered, say how under 'lifted:' in the row",
             row->id, trim(row->blocker));
     else
-        evidence_permits_retiring(project, row);
+        evidence_permits_retiring(model_of_evidence(project), row);
 }
 
 static void check_reopenable(const Row *row)

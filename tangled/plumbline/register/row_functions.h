@@ -2,7 +2,9 @@
 /* From lines of documents, and from rows, to the functions of the index that they are in. */
 #pragma once
 
+#include "base/tree.h"
 #include "index/index.h"
+#include "index/model_json.h"
 
 /* The function that a line of a chunk is tangled into, or null. */
 json_t *function_at(const Tangle *pure, const json_t *index, const Line *line);

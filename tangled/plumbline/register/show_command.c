@@ -1,7 +1,9 @@
 /* Generated from spec/compiler/register/59-browsing.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "base/tree.h"
+#include "base/tree.h"
 #include "index/index.h"
+#include "index/model_json.h"
 #include "register/effects.h"
 #include "register/sabotage.h"
 #include "tangle/tangle.h"

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/review/44-review-code.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/14-pairing.nw; edit that file, not this one. */
 #pragma once
 
 #include "base/text.h"

@@ -1,18 +1,10 @@
-/* Generated from spec/compiler/review/42-review.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/10-review.nw; edit that file, not this one. */
 #include "review/review.h"
 
-#include "base/base.h"
-#include "index/survey.h"
-#include "tangle/tangle.h"
-
-#include <string.h>
-
 const KindInfo item_kinds[KIND_COUNT] = {
-    [CONDITION_CHANGED] = {"condition-changed",
-        "Conditions changed under the same citation", false},
+    [CONDITION_CHANGED] = {"condition-changed", "Conditions changed under the same citation", false},
     [STATEMENT_CHANGED] = {"statement-changed", "Statements changed in cited code", false},
-    [CONSTANT_CHANGED] = {"constant-changed", "Constants and types changed under cited code",
-        false},
+    [CONSTANT_CHANGED] = {"constant-changed", "Constants and types changed under cited code", false},
     [BRANCH_UNCITED] = {"branch-uncited", "Branches left uncited", true},
     [CHECK_FAILED] = {"check-failed", "New errors from the check", true},
     [CITATION_REMOVED] = {"citation-removed", "Citations removed", false},
@@ -47,91 +39,6 @@ void review_add(Review *review, Item item)
     PUSH(review->items, item);
 }
 
-json_t *old_list(const Review *review, const char *name)
-{
-    return json_object_get(review->base.index, name);
-}
-
-json_t *new_list(const Review *review, const char *name)
-{
-    return json_object_get(review->head.index, name);
-}
-
-static const json_t *nearest_tag(const Review *review, const json_t *function)
-{
-    LIST(const json_t *) queue = {0};
-    Map seen = {0};
-    PUSH(queue, function);
-    for (size_t i = 0; i < queue.count && !tree_text(function, "host"); i++) {
-        if (tree_count(queue.at[i], "retail"))
-            return json_array_get(json_object_get(queue.at[i], "retail"), 0);
-        TREE_EACH (caller, new_list(review, "functions"))
-            if (!map_get(&seen, tree_text(caller, "name")) &&
-                tree_find(json_object_get(caller, "calls"), "name",
-                    tree_text(queue.at[i], "name"))) {
-                map_put(&seen, tree_text(caller, "name"), caller);
-                PUSH(queue, caller);
-            }
-    }
-    return NULL;
-}
-
-Item item_in_function(const Review *review, const json_t *function, Place place)
-{
-    const json_t *tag = nearest_tag(review, function);
-    return (Item){.place = place,
-        .function = tree_text(function, "name"),
-        .retail = tree_text(tag, "name"),
-        .address = tree_text(tag, "address"),
-        .anchor = tree_is(function, "file", place.file)
-            ? format("c.%s", tree_text(function, "name"))
-            : NULL};
-}
-
-static bool is_reported_as_uncited(const Review *review, const Diagnostic *finding)
-{
-    EACH (item, review->items)
-        if (item->kind == BRANCH_UNCITED && equal(finding->rule, "uncited-branch") &&
-            equal(item->place.file, finding->place.file) && item->place.line == finding->place.line)
-            return true;
-    return false;
-}
-
-static void review_findings(Review *review)
-{
-    json_t *known = json_object();
-    EACH (finding, review->base.findings)
-        tree_set(known, finding->message, json_integer(tree_number(known, finding->message) + 1));
-    EACH (finding, review->head.findings) {
-        const unsigned excused = review->head.index ? tree_number(known, finding->message) : 0;
-        if (excused)
-            tree_set(known, finding->message, json_integer(excused - 1));
-        else if (finding->severity >= SEVERITY_ERROR && !is_reported_as_uncited(review, finding))
-            review_add(review,
-                (Item){.kind = CHECK_FAILED,
-                    .place = finding->place,
-                    .message = format("%s [%s]", finding->message, finding->rule)});
-    }
-}
-
-static void choose_what_blocks(Review *review)
-{
-    const Strings before = revision_setting(&review->base, "review.block");
-    const Strings after = revision_setting(&review->head, "review.block");
-    Strings names = {0};
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        const char *name = item_kinds[kind].name;
-        review->blocks[kind] = item_kinds[kind].blocks || strings_contain(before, name) ||
-            strings_contain(after, name);
-        PUSH(names, name);
-    }
-    EACH (name, after)
-        if (!strings_contain(names, *name))
-            report_failure(in_file(SETTINGS_FILE), "settings",
-                "review.block lists '%s', which is no kind of change%s", *name,
-                did_you_mean(*name, names));
-}
-
 size_t blocking_count(const Review *review)
 {
     size_t count = 0;
@@ -140,84 +47,43 @@ size_t blocking_count(const Review *review)
     return count;
 }
 
-static int compare_items(const void *left, const void *right)
+const char *lines_or_null(Strings lines)
 {
-    const Item *a = left, *b = right;
-    const int files =
-        strcmp(a->place.file ? a->place.file : "", b->place.file ? b->place.file : "");
-    if (a->kind != b->kind)
-        return a->kind < b->kind ? -1 : 1;
-    if (files != 0 || a->place.line != b->place.line)
-        return files != 0 ? files : a->place.line - b->place.line;
-    return a->order < b->order ? -1 : 1;
+    return lines.count ? join(lines, "\n") : NULL;
 }
 
-static void compare(Review *review, bool run_scenes)
+Item item_in_row(const Review *review, ItemKind kind, const Row *row)
 {
-    choose_what_blocks(review);
-    if (!review->head.index)
-        PUSH(review->notes,
-            format("Nothing is compared until %s tangles and compiles.", review->head.label));
-    else if (!review->base.index)
-        PUSH(review->notes,
-            format("The base, %s, %s, so everything counts as new.", review->base.label,
-                review->base.has_spec ? "does not tangle and compile"
-                                      : "is from before the specification existed"));
-    if (review->head.index) {
-        pair_functions(review);
-        review_citations(review);
-        review_statements(review);
-        review_constants(review);
-        review_rows(review);
-        review_data(review);
-        review_evidence(review);
+    const Yaml *front = row->document->front;
+    const bool is_gone = row != project_row(review->head.project, row->id);
+    const Citations cited = model_row(is_gone ? review->base.model : review->head.model, row)->retail;
+    return (Item){.kind = kind,
+        .place = yaml_place(front, yaml_get(front, "status")),
+        .in_base = is_gone,
+        .retail = cited.count ? cited.at[0]->symbol : NULL,
+        .address = cited.count ? cited.at[0]->address : 0};
+}
+
+static const Symbol *nearest_symbol(const Model *model, const Function *function)
+{
+    Map queue = {0};
+    map_put(&queue, function->name, function);
+    for (size_t i = 0; i < queue.entries.count && !function->host; i++) {
+        const Function *next = queue.entries.at[i].value, *now = model_function(model, next->name);
+        if (next->tags.count)
+            return next->tags.at[0].symbol;
+        for (size_t j = 0; now && j < now->callers.count; j++)
+            if (!map_get(&queue, now->callers.at[j]->name))
+                map_put(&queue, now->callers.at[j]->name, now->callers.at[j]);
     }
-    if (run_scenes && review->head.index && review->base.index)
-        review_steps(review);
-    review_findings(review);
-    SORT(review->items, compare_items);
+    return NULL;
 }
 
-static int run_review(const Invocation *invocation)
+Item item_in_function(const Review *review, ItemKind kind, const Function *function, Place place)
 {
-    const Strings operands = invocation->operands;
-    if (operands.count < 1 || operands.count > 2)
-        return misuse(invocation,
-            "name the revision to compare with, as in 'plumbline review main'");
-    Review review = {.repository = repository_open(),
-        .site = option_value(invocation, "site", NULL)};
-    if (!review.repository ||
-        !revisions_resolve(review.repository, operands.at[0],
-            operands.count > 1 ? operands.at[1] : NULL, &review.base, &review.head))
-        return STATUS_FAILURE;
-    survey_borrow_cache(review.repository->root);
-    const bool loaded = revision_load(review.repository, &review.base) &&
-        revision_load(review.repository, &review.head);
-    if (loaded && !review.head.has_spec)
-        report_failure(NOWHERE, "revision", "%s has no %s, so there is nothing to review",
-            review.head.label, SETTINGS_FILE);
-    else if (loaded)
-        compare(&review, option_given(invocation, "scenes"));
-    revision_discard(&review.base);
-    revision_discard(&review.head);
-    if (exit_status() == STATUS_FAILURE)
-        return STATUS_FAILURE;
-    review_print(&review, invocation->format);
-    return blocking_count(&review) ? STATUS_FINDINGS : STATUS_OK;
+    return (Item){.kind = kind,
+        .place = place,
+        .function = function->name,
+        .retail = nearest_symbol(review->head.model, function),
+        .anchor = equal(function->place.file, place.file) ? format("c.%s", function->name) : NULL};
 }
-
-const Command review_command = {
-    .name = "review",
-    .operands = "BASE [HEAD]",
-    .summary = "report what a change does to the citations, the register and the evidence",
-    .details =
-        "Compares HEAD (by default the working tree) with its merge base with BASE. It runs no\n"
-        "code of either unless you give --scenes. Exit status 1 means that something must\n"
-        "block a merge.",
-    .options =
-        (const Option[]){
-            {"scenes", NULL, "also build both revisions, run the scenes and report changed steps"},
-            {"site", "URL", "where the site is published, for the links"}, {0}},
-    .formats = "text markdown github sarif json",
-    .run = run_review,
-};

@@ -1,7 +1,6 @@
-/* Generated from spec/compiler/review/42-review.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/10-review.nw; edit that file, not this one. */
 #pragma once
 
-#include "base/tree.h"
 #include "review/revision.h"
 
 typedef enum {
@@ -51,7 +50,9 @@ typedef struct {
     Place place;
     bool in_base; /* the place is in the old revision, the thing being gone */
     const char *message;
-    const char *function, *retail, *address; /* ours, and the original's */
+    const char *function; /* ours */
+    const Symbol *retail; /* and the original's, or null */
+    uint64_t address; /* a place in that; 0 for its entry */
     const char *before, *after;
     const char *anchor; /* on the page of the place */
     size_t order; /* in which it was found */
@@ -65,35 +66,31 @@ typedef struct {
     bool blocks[KIND_COUNT];
     const char *site; /* where links lead, if the command line says */
 
-    Map successors, predecessors; /* a function's entry in the other index, by function_key */
+    Map successors, predecessors; /* the same Function in the other revision, by function_key */
     Map renamed; /* from a function's old name to its new one */
-    Map partners; /* from the number of an old branch, as text, to the new branch */
+    const Branch **partners; /* by the number of an old branch: the new one, or null */
 } Review;
 
+/* Adds an item, and counts those that block a merge. */
 void review_add(Review *review, Item item);
+size_t blocking_count(const Review *review);
 
-/* The index's member of this name, in the old and in the new revision. */
-json_t *old_list(const Review *review, const char *name);
-json_t *new_list(const Review *review, const char *name);
+/* An item about a function of either revision, at a place. */
+Item item_in_function(const Review *review, ItemKind kind, const Function *function, Place place);
 
-/* An item about a function of either index, at a place. */
-Item item_in_function(const Review *review, const json_t *function, Place place);
+/* An item at the status of a row of either revision. */
+Item item_in_row(const Review *review, ItemKind kind, const Row *row);
 
-/* review_functions.c */
-void pair_functions(Review *review);
-const char *function_key(const json_t *function);
-const char *with_new_names(const Review *review, const char *old_code);
-bool mentions(const char *code, const char *name);
+/* Lines as one text, or null for none. */
+const char *lines_or_null(Strings lines);
 
-/* Each adds the items of its subject. */
+/* Each adds the items of its subject, and is the module of its name. */
 void review_citations(Review *review);
+void review_excuses(Review *review);
 void review_statements(Review *review);
 void review_constants(Review *review);
 void review_rows(Review *review);
-void review_evidence(Review *review);
+void review_tests(Review *review);
 void review_data(Review *review);
+void review_evidence(Review *review);
 void review_steps(Review *review);
-
-/* review_formats.c: the report as text, markdown, github, sarif or json. */
-void review_print(const Review *review, const char *form);
-size_t blocking_count(const Review *review);

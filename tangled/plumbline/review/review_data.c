@@ -1,7 +1,6 @@
-/* Generated from spec/compiler/review/47-review-evidence.nw; edit that file, not this one. */
-#include "base/base.h"
+/* Generated from spec/compiler/review/34-review-data.nw; edit that file, not this one. */
+#include "index/symbols.h"
 #include "review/review.h"
-#include "tangle/tangle.h"
 
 #include <string.h>
 
@@ -63,8 +62,8 @@ static void compare_results(Review *review, const char *path, const char *before
     if (old && new) {
         compare_values(&found, "", old, new);
         item.message = format("%zu recorded value%s changed.", found.count, plural(found.count));
-        item.before = found.before.count ? join(found.before, "\n") : NULL;
-        item.after = found.after.count ? join(found.after, "\n") : NULL;
+        item.before = lines_or_null(found.before);
+        item.after = lines_or_null(found.after);
     }
     if (old && new ? found.count > 0 : !equal(before, after))
         review_add(review, item);
@@ -92,41 +91,32 @@ static void review_recorded(Review *review)
     }
 }
 
-static const char *show_symbol(const json_t *symbol)
+static const char *show_symbol(const Symbol *symbol)
 {
-    Buffer text = {0};
-    buffer_printf(&text, "%s, scope '%s', %u bytes, L%u to L%u, decisions at",
-        tree_text(symbol, "name"), tree_text(symbol, "scope"), tree_number(symbol, "size"),
-        tree_number(symbol, "first_line"), tree_number(symbol, "last_line"));
     Strings lines = {0};
-    TREE_EACH (decision, json_object_get(symbol, "decisions"))
-        PUSH(lines,
-            format("L%u-%u", tree_number(decision, "first_line"),
-                tree_number(decision, "last_line")));
+    EACH (decision, symbol->decisions)
+        PUSH(lines, format("L%u-%u", decision->first_line, decision->last_line));
     strings_sort(&lines);
-    return format("%s %s %s", tree_text(symbol, "kind"), buffer_text(&text),
+    return format("%s %s, scope '%s', %llu bytes, L%u to L%u, decisions at %s",
+        symbol->is_function ? "function" : "data", symbol->name, symbol->scope,
+        (unsigned long long)symbol->size, symbol->first_line, symbol->last_line,
         lines.count ? join(lines, " ") : "none");
 }
 
 static void review_tables(Review *review)
 {
-    const char *table =
-        yaml_text(review->head.project->settings, "symbols", "spec/retail/symbols.tsv");
-    Map symbols = {0};
-    TREE_EACH (symbol, new_list(review, "retail"))
-        map_put(&symbols, tree_text(symbol, "address"), symbol);
-    TREE_EACH (old, old_list(review, "retail")) {
-        const json_t *new = map_get(&symbols, tree_text(old, "address"));
-        if (!new || !equal(show_symbol(old), show_symbol(new)))
+    EACH (old, review->base.model->symbols.list) {
+        const Symbol *new = symbol_at(&review->head.model->symbols, old->address);
+        const char *before = show_symbol(old), *after = new ? show_symbol(new) : NULL;
+        if (!equal(before, after))
             review_add(review,
                 (Item){.kind = TABLE_CHANGED,
-                    .place = {table, new ? (int)tree_number(new, "table_line") : 1, 0},
-                    .retail = tree_text(old, "name"),
-                    .address = tree_text(old, "address"),
+                    .place = new ? new->place : (Place){symbols_path(review->head.project), 1, 0},
+                    .retail = old,
                     .message = new ? "The tables say something else of this symbol."
                                    : "This symbol has left the table.",
-                    .before = show_symbol(old),
-                    .after = new ? show_symbol(new) : NULL});
+                    .before = before,
+                    .after = after});
     }
 }
 
@@ -151,7 +141,7 @@ static void review_settings(Review *review)
 void review_data(Review *review)
 {
     review_recorded(review);
-    if (review->base.index) {
+    if (review->base.model->complete) {
         review_tables(review);
         review_settings(review);
     }

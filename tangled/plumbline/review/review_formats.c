@@ -1,9 +1,8 @@
-/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/50-review-formats.nw; edit that file, not this one. */
 #include "review/review_formats.h"
 
-#include "index/judge.h"
+#include "index/page_url.h"
 #include "review/pairing.h"
-#include "site/site.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,25 +15,30 @@ const char *item_where(const Item *item)
         : "";
 }
 
+const char *item_address(const Item *item)
+{
+    if (item->address)
+        return address_text(item->address);
+    return item->retail ? address_text(item->retail->address) : NULL;
+}
+
 const char *item_subject(const Item *item)
 {
-    const char *retail = item->address
-        ? trim(format("%s @%s", item->retail ? item->retail : "", item->address))
-        : "";
+    const char *address = item_address(item);
+    const char *retail =
+        address ? trim(format("%s @%s", item->retail ? item->retail->name : "", address)) : "";
     return item->function ? format("%s%s%s", item->function, *retail ? ", for " : "", retail)
                           : retail;
 }
 
-const char *percent_encode(const char *text)
+const char *item_level(const Review *review, const Item *item)
 {
-    Buffer encoded = {0};
-    for (; *text; text++)
-        if ((*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z') ||
-            strchr("0123456789-._~/", *text))
-            buffer_add_char(&encoded, *text);
-        else
-            buffer_printf(&encoded, "%%%02X", (unsigned char)*text);
-    return buffer_text(&encoded);
+    const ItemKind kind = item->kind;
+    if (review->blocks[kind])
+        return "error";
+    return kind == CITATION_ADDED || kind == CITATION_RAISED || kind == ROW_RETIRED_ITEM
+        ? "note"
+        : "warning";
 }
 
 const char *item_link(const Review *review, const Item *item)
@@ -46,11 +50,11 @@ const char *item_link(const Review *review, const Item *item)
         return NULL;
     const Strings site =
         revision_setting(review->base.project ? &review->base : &review->head, "review.site");
-    const char *top = review->site ? review->site : site.count ? site.at[0]
-                                                               : "site/html";
-    const char *anchor = item->anchor ? replace_all(percent_encode(item->anchor), "%3A", ":") : "";
+    const char *top = site.count ? site.at[0] : SITE_FOLDER;
+    top = review->site ? review->site : top;
+    const char *anchor = item->anchor ? kept(g_uri_escape_string(item->anchor, "/:", FALSE)) : "";
     return format("%.*s%s%s%s", (int)(strlen(top) - ends_with(top, "/")), top,
-        url_of_document(document), *anchor ? "#" : "", anchor);
+        url_of_document(project, document), *anchor ? "#" : "", anchor);
 }
 
 static void add_diff_line(Buffer *diff, const char *indent, char sign, const char *line)
@@ -95,16 +99,6 @@ const char *item_in_full(const Review *review, const Item *item)
         item_diff(item, ""), link ? link : ""));
 }
 
-const char *item_level(const Review *review, const Item *item)
-{
-    const ItemKind kind = item->kind;
-    if (review->blocks[kind])
-        return "error";
-    return kind == CITATION_ADDED || kind == CITATION_RAISED || kind == ROW_RETIRED_ITEM
-        ? "note"
-        : "warning";
-}
-
 const char *review_headline(const Review *review)
 {
     const size_t count = review->items.count, blocking = blocking_count(review);
@@ -115,29 +109,21 @@ const char *review_headline(const Review *review)
         blocking ? format("%zu blocking", blocking) : "none blocking");
 }
 
-static unsigned total_of(const Revision *revision, const char *group, const char *key)
+TotalLines review_totals(const Review *review)
 {
-    return tree_number(json_object_get(json_object_get(revision->index, "totals"), group), key);
-}
-
-Totals review_totals(const Review *review)
-{
-    const Strings grades = split_words(GRADES), statuses = STRINGS("cited", "aside", "open");
-    Totals totals = {0};
-    if (!review->head.index)
-        return totals;
-    EACH (grade, grades)
-        PUSH(totals,
-            (Total){*grade, total_of(&review->base, "grades", *grade),
-                total_of(&review->head, "grades", *grade)});
-    if (total_of(&review->base, "decisions", "total") ||
-        total_of(&review->head, "decisions", "total"))
-        EACH (status, statuses)
-            PUSH(totals,
-                (Total){format("decisions %s", *status),
-                    total_of(&review->base, "decisions", *status),
-                    total_of(&review->head, "decisions", *status)});
-    return totals;
+    static const Account accounts[] = {ACCOUNT_CITED, ACCOUNT_ASIDE, ACCOUNT_OPEN};
+    const Totals *before = &review->base.model->totals, *after = &review->head.model->totals;
+    TotalLines lines = {0};
+    if (!review->head.model->complete)
+        return lines;
+    for (Grade grade = 0; grade < GRADE_COUNT; grade++)
+        PUSH(lines, (Total){grade_names[grade], before->grades[grade], after->grades[grade]});
+    if (accounts_total(before->all.decisions) || accounts_total(after->all.decisions))
+        for (size_t i = 0; i < COUNT_OF(accounts); i++)
+            PUSH(lines,
+                (Total){format("decisions %s", account_names[accounts[i]]),
+                    before->all.decisions[accounts[i]], after->all.decisions[accounts[i]]});
+    return lines;
 }
 
 /* Adds a text, indented and broken between words near the hundredth column. */
@@ -180,7 +166,7 @@ static const char *review_text(const Review *review)
                 review->blocks[item->kind] ? " (blocking)" : "", item_kinds[item->kind].name);
         add_item_text(&text, review, item);
     }
-    const Totals totals = review_totals(review);
+    const TotalLines totals = review_totals(review);
     if (totals.count)
         buffer_printf(&text, "\n%-18s %6s %6s\n", "Branches by grade", "before", "after");
     EACH (total, totals)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/50-review-formats.nw; edit that file, not this one. */
 #pragma once
 
 #include "review/review.h"
@@ -9,17 +9,20 @@ typedef struct {
     unsigned before, after;
 } Total;
 
-typedef LIST(Total) Totals;
+typedef LIST(Total) TotalLines;
 
 const char *item_where(const Item *item); /* "file:line", or "" */
+const char *item_address(const Item *item); /* in the original, or null */
 const char *item_subject(const Item *item); /* the functions that it concerns, or "" */
 const char *item_link(const Review *review, const Item *item); /* to its page, or null */
 const char *item_diff(const Item *item, const char *indent); /* its texts as lines of - and + */
 const char *item_in_full(const Review *review, const Item *item);
 const char *item_level(const Review *review, const Item *item); /* error, warning or note */
 const char *review_headline(const Review *review);
-Totals review_totals(const Review *review);
-const char *percent_encode(const char *text);
+TotalLines review_totals(const Review *review);
+
+/* Prints the review as text, markdown, github, sarif or json. */
+void review_print(const Review *review, const char *form);
 
 const char *review_markdown(const Review *review);
 json_t *review_json(const Review *review);

@@ -1,5 +1,7 @@
-/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/54-review-json.nw; edit that file, not this one. */
 #include "base/command.h"
+#include "base/tree.h"
+#include "index/model_json.h"
 #include "review/review_formats.h"
 
 static json_t *item_json(const Review *review, const Item *item)
@@ -8,7 +10,8 @@ static json_t *item_json(const Review *review, const Item *item)
         "kind", item_kinds[item->kind].name, "blocking", review->blocks[item->kind],
         "file", tree_string(item->place.file), "line", item->place.line,
         "revision", item->in_base ? "base" : "head", "function", tree_string(item->function),
-        "retail", tree_string(item->retail), "address", tree_string(item->address),
+        "retail", tree_string(item->retail ? item->retail->name : NULL),
+        "address", tree_string(item_address(item)),
         "message", tree_string(item->message), "old", tree_string(item->before),
         "new", tree_string(item->after), "link", tree_string(item_link(review, item)));
 }
@@ -18,11 +21,12 @@ json_t *review_json(const Review *review)
     json_t *changes = json_array();
     EACH (item, review->items)
         json_array_append(changes, item_json(review, item));
-    return json_pack("{si ss ss? si so so s{sO? sO?}}", "format", 1,
+    return json_pack("{si ss ss? si so so s{so? so?}}", "format", 1,
         "base", review->base.commit, "head", review->head.commit,
         "blocking", (int)blocking_count(review), "notes", tree_strings(review->notes),
         "changes", changes,
-        "totals", "before", old_list(review, "totals"), "after", new_list(review, "totals"));
+        "totals", "before", review->base.model->complete ? totals_json(review->base.model) : NULL,
+        "after", review->head.model->complete ? totals_json(review->head.model) : NULL);
 }
 
 static json_t *sarif_message(const char *text)
@@ -36,8 +40,8 @@ static json_t *sarif_result(const Review *review, const Item *item)
 {
     const char *file = item->place.file ? item->place.file : SETTINGS_FILE;
     json_t *location = json_pack("{s{s{ss ss} s{si}}}", "physicalLocation", "artifactLocation",
-        "uri", percent_encode(format("%s%s", review->repository->prefix, file)), "uriBaseId",
-        "%SRCROOT%", "region", "startLine", item->place.line ? item->place.line : 1);
+        "uri", kept(g_uri_escape_string(format("%s%s", review->repository->prefix, file), "/", FALSE)),
+        "uriBaseId", "%SRCROOT%", "region", "startLine", item->place.line ? item->place.line : 1);
     return json_pack("{ss si ss so s[o] so}", "ruleId", item_kinds[item->kind].name,
         "ruleIndex", (int)item->kind, "level", item_level(review, item),
         "message", sarif_message(item_in_full(review, item)), "locations", location,

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/review/48-review-formats.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/52-review-markdown.nw; edit that file, not this one. */
 #include "review/review_formats.h"
 
 #include <ctype.h>
@@ -60,7 +60,7 @@ static const char *item_markdown(const Review *review, const Item *item)
 
 static const char *totals_markdown(const Review *review)
 {
-    const Totals totals = review_totals(review);
+    const TotalLines totals = review_totals(review);
     Buffer table = {0};
     if (totals.count)
         buffer_add(&table,

@@ -1,29 +1,13 @@
-/* Generated from spec/compiler/review/46-review-register.nw; edit that file, not this one. */
-#include "index/citation.h"
+/* Generated from spec/compiler/review/30-review-rows.nw; edit that file, not this one. */
 #include "index/tokens.h"
-#include "review/review.h"
-#include "review/review_pins.h"
+#include "review/review_functions.h"
 
 #include <string.h>
-
-static Item row_item(const Row *row)
-{
-    const Yaml *front = row->document->front;
-    Item item = {.place = yaml_place(front, yaml_get(front, "status"))};
-    Reference reference = {0};
-    if (row->retail.count && !reference_parse(row->retail.at[0], &reference, NULL)) {
-        item.retail = reference.name;
-        item.address = address_text(reference.address);
-    }
-    return item;
-}
 
 static void report_row(Review *review, ItemKind kind, const Row *row, const char *message,
     const char *before, const char *after)
 {
-    Item item = row_item(row);
-    item.kind = kind;
-    item.in_base = row != project_row(review->head.project, row->id);
+    Item item = item_in_row(review, kind, row);
     item.message = message;
     item.before = before;
     item.after = after;
@@ -117,7 +101,6 @@ static const char *stale_file(const Review *review, const Row *row)
 /* What a change of status should have come with and did not, or null. */
 static const char *find_omission(const Review *review, const Row *old, const Row *new)
 {
-    const json_t *evidence = json_object_get(new_list(review, "row_evidence"), new->id);
     const char *stale = row_in_force(old) != row_in_force(new) ? stale_file(review, new) : NULL;
     if (stale)
         return format("%s was not tangled again, so what ships has not changed", stale);
@@ -127,7 +110,7 @@ static const char *find_omission(const Review *review, const Row *old, const Row
         return "it has not kept its change and its pin as a mutant";
     if (new->blocker)
         return "it still names a blocker";
-    return evidence && !tree_is(evidence, "standing", "FACT") ? "it rests on no fact" : NULL;
+    return model_row(review->head.model, new)->standing != STANDING_FACT ? "it rests on no fact" : NULL;
 }
 
 static const char *describe_effect(const Row *row)
@@ -197,7 +180,7 @@ static void compare_rows(Review *review, const Row *old, const Row *new)
 
 void review_rows(Review *review)
 {
-    const Project *base = review->base.index ? review->base.project : NULL;
+    const Project *base = review->base.model->complete ? review->base.project : NULL;
     EACH (row, review->head.project->rows) {
         const Row *old = base ? project_row(base, row->id) : NULL;
         if (!old) {
@@ -209,7 +192,6 @@ void review_rows(Review *review)
         if (old->status != row->status)
             report_status(review, old, row);
         compare_rows(review, old, row);
-        review_pin(review, old, row, row_item(row));
     }
     for (size_t i = 0; base && i < base->rows.count; i++)
         if (!project_row(review->head.project, base->rows.at[i].id))

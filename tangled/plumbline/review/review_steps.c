@@ -1,7 +1,7 @@
-/* Generated from spec/compiler/review/47-review-evidence.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/42-review-steps.nw; edit that file, not this one. */
 #include "base/base.h"
+#include "base/tree.h"
 #include "review/review.h"
-#include "tangle/tangle.h"
 
 static const json_t *run_scenes(const Review *review, const Revision *revision, Strings command)
 {

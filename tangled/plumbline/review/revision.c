@@ -1,37 +1,12 @@
-/* Generated from spec/compiler/review/43-revisions.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/12-revision.nw; edit that file, not this one. */
 #include "review/revision.h"
 
 #include "base/base.h"
-#include "base/tree.h"
+#include "base/git.h"
 #include "check/check.h"
-#include "tangle/tangle.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static Process git(const Repository *repository, Strings arguments)
-{
-    Process process = {.arguments = STRINGS("git", "--literal-pathspecs"),
-        .folder = repository->root};
-    strings_append(&process.arguments, arguments);
-    return process;
-}
-
-/* What git prints, trimmed; null if it fails. */
-static const char *git_answer(const Repository *repository, Strings arguments)
-{
-    Process process = git(repository, arguments);
-    return process_run(&process) ? trim(buffer_text(&process.out)) : NULL;
-}
-
-/* The fields of output that git has separated with zero bytes. */
-static Strings zero_separated(const Buffer *output)
-{
-    Strings fields = {0};
-    for (size_t at = 0; at < output->size; at += strlen(output->data + at) + 1)
-        PUSH(fields, output->data + at);
-    return fields;
-}
 
 const Repository *repository_open(void)
 {
@@ -39,7 +14,7 @@ const Repository *repository_open(void)
     repository->root = project_find();
     if (!repository->root)
         return NULL;
-    Process process = git(repository, STRINGS("rev-parse", "--show-prefix"));
+    Process process = git_command(repository->root, STRINGS("rev-parse", "--show-prefix"));
     if (!process_run(&process)) {
         report_failure(NOWHERE, "revision",
             "a review compares commits, and needs a git repository: %s", process_outcome(&process));
@@ -51,7 +26,7 @@ const Repository *repository_open(void)
 
 static const char *shallow_advice(const Repository *repository, const char *otherwise)
 {
-    if (!equal(git_answer(repository, STRINGS("rev-parse", "--is-shallow-repository")), "true"))
+    if (!equal(git_output(repository->root, STRINGS("rev-parse", "--is-shallow-repository")), "true"))
         return otherwise;
     return "; this clone is shallow, so run 'git fetch --unshallow' (in GitHub Actions, check out "
            "with 'fetch-depth: 0')";
@@ -59,13 +34,13 @@ static const char *shallow_advice(const Repository *repository, const char *othe
 
 static const char *find_commit(const Repository *repository, const char *name)
 {
-    const char *commit = git_answer(repository,
+    const char *commit = git_output(repository->root,
         STRINGS("rev-parse", "--verify", "--quiet", "--end-of-options",
             format("%s^{commit}", name)));
     if (commit)
         return commit;
     const char *names =
-        git_answer(repository, STRINGS("for-each-ref", "--format=%(refname:short)"));
+        git_output(repository->root, STRINGS("for-each-ref", "--format=%(refname:short)"));
     const Strings known = split_lines(names ? names : "");
     const char *remote = format("origin/%s", name);
     const char *hint = strings_contain(known, remote) ? format("; did you mean '%s'?", remote)
@@ -80,7 +55,7 @@ bool revisions_resolve(const Repository *repository, const char *base_name, cons
 {
     const char *from = find_commit(repository, base_name);
     const char *to = from ? find_commit(repository, head_name ? head_name : "HEAD") : NULL;
-    const char *common = to ? git_answer(repository, STRINGS("merge-base", from, to)) : NULL;
+    const char *common = to ? git_output(repository->root, STRINGS("merge-base", from, to)) : NULL;
     if (to && !common)
         report_failure(NOWHERE, "revision", "'%s' and '%s' have no commit in common%s", base_name,
             head_name ? head_name : "HEAD", shallow_advice(repository, ""));
@@ -121,13 +96,13 @@ static bool write_blobs(const Buffer *blobs, Strings names, const char *folder)
 
 static bool copy_out(const Repository *repository, const Revision *revision, Strings paths)
 {
-    Process list = git(repository, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
+    Process list = git_command(repository->root, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
     EACH (path, paths)
         if (**path && **path != '/' && !starts_with(*path, ".."))
             PUSH(list.arguments, *path);
     if (!process_require(&list))
         return false;
-    const Strings entries = zero_separated(&list.out);
+    const Strings entries = split_zeros(list.out);
     Strings names = {0};
     Buffer hashes = {0};
     EACH (entry, entries)
@@ -135,7 +110,7 @@ static bool copy_out(const Repository *repository, const Revision *revision, Str
             PUSH(names, plain_file(*entry));
             buffer_printf(&hashes, "%s\n", split_words(*entry).at[2]);
         }
-    Process blobs = git(repository, STRINGS("cat-file", "--batch=%(objectsize)"));
+    Process blobs = git_command(repository->root, STRINGS("cat-file", "--batch=%(objectsize)"));
     blobs.input = buffer_text(&hashes);
     return !names.count ||
         (process_require(&blobs) && write_blobs(&blobs.out, names, revision->copy));
@@ -160,6 +135,7 @@ static bool copy_spec(const Repository *repository, Revision *revision)
 
 bool revision_load(const Repository *repository, Revision *revision)
 {
+    revision->model = NEW(Model);
     if (revision->commit && !copy_spec(repository, revision))
         return false;
     const char *root = revision->commit ? revision->copy : repository->root;
@@ -168,10 +144,10 @@ bool revision_load(const Repository *repository, Revision *revision)
         return true;
     Diagnostics *before = divert_diagnostics(&revision->findings);
     revision->project = project_load(root);
-    json_t *index = revision->project && !revision->project->broken
-        ? check_project(revision->project, (RowSet){0})
-        : NULL;
-    revision->index = tree_flag(index, "complete") ? index : NULL;
+    const bool is_whole = revision->project && !revision->project->broken;
+    const Model *model = is_whole ? check_project(revision->project, (RowSet){0}) : NULL;
+    if (model && model->complete)
+        revision->model = model;
     divert_diagnostics(before);
     EACH (finding, revision->findings)
         if (equal(finding->rule, "tool") || equal(finding->rule, "write"))
@@ -199,14 +175,14 @@ const char *revision_file(const Repository *repository, const Revision *revision
             ? buffer_text(&bytes)
             : NULL;
     Process process =
-        git(repository, STRINGS("cat-file", "blob", format("%s:./%s", revision->commit, path)));
+        git_command(repository->root, STRINGS("cat-file", "blob", format("%s:./%s", revision->commit, path)));
     return process_run(&process) ? buffer_text(&process.out) : NULL;
 }
 
 Strings revisions_differ(const Repository *repository, const Revision *base, const Revision *head,
     Strings paths)
 {
-    Process diff = git(repository,
+    Process diff = git_command(repository->root,
         STRINGS(head->commit ? "diff-tree" : "diff-index", "-r", "-z", "-M", "--relative",
             "--name-status", "--diff-filter=DMRT", base->commit, head->commit));
     PUSH(diff.arguments, "--");
@@ -214,7 +190,7 @@ Strings revisions_differ(const Repository *repository, const Revision *base, con
     Strings pairs = {0};
     if (!paths.count || !process_require(&diff))
         return pairs;
-    const Strings fields = zero_separated(&diff.out);
+    const Strings fields = split_zeros(diff.out);
     for (size_t i = 0; i + 1 < fields.count; i += 2) {
         const bool renamed = *fields.at[i] == 'R' && i + 2 < fields.count;
         PUSH(pairs, fields.at[i + 1]);

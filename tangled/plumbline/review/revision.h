@@ -1,7 +1,7 @@
-/* Generated from spec/compiler/review/43-revisions.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/12-revision.nw; edit that file, not this one. */
 #pragma once
 
-#include "tangle/tangle.h"
+#include "index/model.h"
 
 /* The git repository that holds the current project. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     const char *copy; /* its private folder, if it has one */
     bool has_spec;
     Project *project; /* null if it cannot be read */
-    json_t *index; /* of its pure build; null if it does not tangle and compile */
+    const Model *model; /* of its pure build; empty, and not complete, if that does not compile */
     Diagnostics findings; /* what the check says of it */
 } Revision;
 

@@ -3,6 +3,7 @@
 
 #include "base/base.h"
 #include "check/coverage.h"
+#include "index/index.h"
 #include "site/html.h"
 #include "tangle/tangle.h"
 
@@ -90,7 +91,7 @@ static const char *stamp_of(const Project *project, json_t *request, Digest dige
     for (void *at = json_object_iter(request); at; at = json_object_iter_next(request, at)) {
         const char *value = json_string_value(json_object_iter_value(at));
         if (value && file_exists(project_path(project, value)))
-            digest_add_contents(&digest, project_path(project, value));
+            digest_add_file(&digest, project_path(project, value));
     }
     return digest_hex(digest);
 }
@@ -113,7 +114,7 @@ static size_t draw(const Project *project, Requests requests, Strings command)
 {
     Digest program = {0};
     digest_add_text(&program, join(command, " "));
-    if (digest_add_contents(&program, project_path(project, command.at[0])))
+    if (digest_add_file(&program, project_path(project, command.at[0])))
         command.at[0] = project_path(project, command.at[0]);
     LIST(Process) processes = {0};
     Requests stale = {0};

@@ -86,7 +86,7 @@ struct Site {
 
 /* site_plan.c */
 void plan_pages(Site *site);
-const char *url_of_document(const Document *document);
+const char *old_url_of_document(const Document *document);
 Page *add_page(Site *site, Part *part, const char *url, const char *title);
 const char *site_setting(const Site *site, const char *key, const char *otherwise);
 

@@ -9,7 +9,7 @@ const char *site_setting(const Site *site, const char *key, const char *otherwis
     return yaml_text(site->project->settings, format("site.%s", key), otherwise);
 }
 
-const char *url_of_document(const Document *document)
+const char *old_url_of_document(const Document *document)
 {
     const char *path = document->path + (starts_with(document->path, "spec/") ? strlen("spec/") : 0);
     const Strings steps = split(copy_text(path, (size_t)(strrchr(path, '.') - path)), '/');
@@ -102,7 +102,7 @@ static Part *part_named(Site *site, const char *name)
 
 static void place_document(Site *site, const Document *document)
 {
-    const char *url = url_of_document(document);
+    const char *url = old_url_of_document(document);
     const Strings steps = split(url + 1, '/');
     Part *part = steps.count > 1 ? part_named(site, steps.at[0]) : NULL;
     Page *page = add_page(site, part, url, document->title);

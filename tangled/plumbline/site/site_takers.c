@@ -1,5 +1,6 @@
 /* Generated from spec/compiler/site/91-site-coverage.nw; edit that file, not this one. */
 #include "check/coverage.h"
+#include "index/index.h"
 #include "site/site.h"
 
 #include <string.h>
@@ -15,7 +16,8 @@ static int narrower(const void *a, const void *b)
 
 void read_measurements(Site *site)
 {
-    site->coverage = coverage_read(site->tangle);
+    const Coverage *measured = coverage_read(model_read(site->tangle));
+    site->coverage = measured ? measured->json : NULL;
     const Strings ids = member_texts(site->coverage, "branches");
     Takers *takers = NEW_ARRAY(Takers, ids.count + 1);
     Facts tests = {0};
@@ -26,9 +28,9 @@ void read_measurements(Site *site)
     EACH (test, tests) {
         const char *taken = member_text(*test, "taken");
         for (size_t i = 0; i < ids.count && taken[i]; i++) {
-            if (taken[i] & TAKEN_FALSE)
+            if (taken[i] & 1)
                 PUSH(takers[i].of[0], *test);
-            if (taken[i] & TAKEN_TRUE)
+            if (taken[i] & 2)
                 PUSH(takers[i].of[1], *test);
         }
     }
@@ -36,7 +38,7 @@ void read_measurements(Site *site)
         map_put(&site->takers, ids.at[i], &takers[i]);
 }
 
-static const char *const outcome_names[] = {"false", "true"};
+static const char *const outcome_words[] = {"false", "true"};
 
 bool outcome_is_untaken(const Site *site, const json_t *branch, int outcome)
 {
@@ -52,7 +54,7 @@ void write_outcomes(const Site *site, Page *page, const json_t *branch)
         const size_t count = takers->of[outcome].count;
         html(&page->body, "<span class=\"outcome %s\" title=\"%s in %s test%s\">%s</span>",
             count > 0 ? "taken" : "untaken",
-            outcome_names[outcome], count > 0 ? html_count(count) : "no", plural(count),
+            outcome_words[outcome], count > 0 ? html_count(count) : "no", plural(count),
             outcome ? "T" : "F");
     }
 }

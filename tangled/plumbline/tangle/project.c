@@ -24,7 +24,7 @@ const char *project_find(void)
 
 static const char *const known_settings[] = {
     "binary",
-    "gated", "include", "defines", "symbols", "decisions", "scopes", "solver",
+    "gated", "include", "defines", "symbols", "decisions", "decompile_file", "scopes", "solver",
     "coverage",
     "mutants",
     "build", "test",

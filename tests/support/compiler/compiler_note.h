@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/index/69-evidence-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/index/70-evidence-tests.nw; edit that file, not this one. */
 /* The door's project with a research note that passes the check. */
 #pragma once
 
