@@ -13,7 +13,7 @@ static void set_listener(Listener *new_listener, void *user)
     listener_user = user;
 }
 
-static void announce(EventKind kind, unsigned site, int value)
+static void pass_to_tracer(EventKind kind, unsigned site, int value)
 {
     if (listener)
         listener(listener_user, kind, site, value);
@@ -21,22 +21,22 @@ static void announce(EventKind kind, unsigned site, int value)
 
 void probe_enter(unsigned entry)
 {
-    announce(EVENT_ENTER, entry, 0);
+    pass_to_tracer(EVENT_ENTER, entry, 0);
 }
 
 void probe_result(unsigned entry, int value)
 {
-    announce(EVENT_RETURN, entry, value);
+    pass_to_tracer(EVENT_RETURN, entry, value);
 }
 
 void probe_leave(unsigned entry)
 {
-    announce(EVENT_LEAVE, entry, 0);
+    pass_to_tracer(EVENT_LEAVE, entry, 0);
 }
 
 void probe_branch(unsigned branch, int outcome)
 {
-    announce(EVENT_BRANCH, branch, outcome);
+    pass_to_tracer(EVENT_BRANCH, branch, outcome);
 }
 
 static bool describe_entry(unsigned number, Site *site)
