@@ -56,4 +56,5 @@ extern const Command check_command;
 extern const Command trace_command;
 extern const Command bench_command;
 extern const Command export_command;
+extern const Command survey_command;
 extern const Command figure_command;

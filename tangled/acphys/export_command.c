@@ -12,9 +12,16 @@ typedef struct {
     acp_world *trial;
     json_t *world;
     bool is_taken[0x10000]; /* by landblock */
-    bool has_start, is_dungeon;
+    bool has_start, needs_height, is_dungeon;
     acp_position start;
 } Export;
+
+const char *const oddity_texts[ACP_DAT_UNCOUNTED + 1] = {
+    [ACP_DAT_MENDED] = "has a number of the wrong sign, and is used without it",
+    [ACP_DAT_UNUSABLE] = "has numbers that the library refuses, and is left out",
+    [ACP_DAT_NO_ANIMATION] = "names a default animation that the portal file lacks",
+    [ACP_DAT_UNCOUNTED] = "is a room beyond its landblock's count",
+};
 
 static bool refused(const Export *export)
 {
@@ -43,6 +50,12 @@ static bool take_block(Export *export, uint32_t id, bool optional)
             fprintf(stderr, "acphys: warning: landblock 0x%04X uses the model 0x%08X, which the portal file "
                             "lacks in whole or in part; it is left out\n",
                 id >> 16, block->missing[i]);
+        const acp_dat_oddity *odd;
+        for (uint32_t left = acp_dat_oddities(block, &odd); left > 0; left--, odd++) {
+            if (odd->kind != ACP_DAT_UNCOUNTED)
+                fprintf(stderr, "acphys: warning: landblock 0x%04X: record 0x%08X %s\n", id >> 16, odd->record,
+                    oddity_texts[odd->kind]);
+        }
     }
     acp_dat_unload(NULL, loaded);
     acp_dat_free(block);
@@ -61,6 +74,10 @@ static bool take_neighbourhood(Export *export)
             cell, cell >> 16, rooms);
         return false;
     }
+    acp_ground ground;
+    acp_vec3 *at = &export->start.origin;
+    if (export->needs_height && acp_land_under(export->trial, cell, at, &ground) == ACP_OK)
+        at->z = -(at->x * ground.plane.n.x + at->y * ground.plane.n.y + ground.plane.d) / ground.plane.n.z;
     if (number >= 0x100 && export->is_dungeon)
         return true;
     for (uint32_t i = 0; i < 9; i++) {
@@ -71,22 +88,30 @@ static bool take_neighbourhood(Export *export)
     return true;
 }
 
-static bool is_split_location(const Arguments *arguments, acp_position *start)
+static bool parse_place(const char *text, Export *export)
+{
+    export->needs_height = parse_coordinates(text, &export->start);
+    return export->needs_height || parse_location(text, &export->start);
+}
+
+static bool is_split_place(const Arguments *arguments, Export *export)
 {
     char text[400] = "";
-    for (size_t i = 0, used = 0; i < arguments->operand_count && used < sizeof text; i++)
-        used += (size_t)snprintf(text + used, sizeof text - used, "%s ", arguments->operands[i]);
-    for (size_t i = 0; i < arguments->operand_count; i++)
-        if (arguments->operands[i][0] == '[' && !strchr(arguments->operands[i], ' '))
-            return parse_location(text, start);
-    return false;
+    uint32_t id;
+    for (size_t i = 0, used = 0; i < arguments->operand_count && used < sizeof text; i++) {
+        const char *operand = arguments->operands[i];
+        if (parse_place(operand, export) || (i == 0 && parse_landblock(operand, &id)))
+            return false;
+        used += (size_t)snprintf(text + used, sizeof text - used, "%s ", operand);
+    }
+    return parse_place(text, export);
 }
 
 /* Finds the position, if any, and the landblocks. False after a message. */
 static bool understand(const Arguments *arguments, Export *export, uint32_t *ids, size_t *count)
 {
     const char *given = option_text(arguments, "loc");
-    export->has_start = !given && is_split_location(arguments, &export->start);
+    export->has_start = !given && is_split_place(arguments, export);
     const size_t operands = export->has_start ? 0 : arguments->operand_count;
     for (size_t i = 0; i < operands + (given != NULL); i++) {
         const char *text = i < operands ? arguments->operands[i] : given;
@@ -95,10 +120,11 @@ static bool understand(const Arguments *arguments, Export *export, uint32_t *ids
             continue;
         }
         const bool is_second = export->has_start;
-        export->has_start = parse_location(text, &export->start);
+        export->has_start = parse_place(text, export);
         if (!export->has_start)
             misuse(arguments->command, "`%s` is neither a landblock, such as 0xA9B4, nor a position, such as "
-                                       "'0xA9B40019 [84 7.1 94] 1 0 0 0'",
+                                       "'0xA9B40019 [84 7.1 94] 1 0 0 0', '@teleloc A9B40019 84 7.1 94 1 0 0 0' "
+                                       "or '42.1N, 33.6E'",
                 text);
         else if (is_second)
             misuse(arguments->command, "`export` takes one position");
@@ -170,10 +196,10 @@ static Status run_export(const Arguments *arguments)
 static const Option options[] = {
     {"portal", "FILE", "the game's client_portal.dat"},
     {"cell", "FILE", "the game's client_cell_1.dat"},
-    {"loc", "POSITION", "what /loc printed; it may also be given as an operand"},
+    {"loc", "POSITION", "what /loc printed, a @teleloc line or map coordinates; it may also be given as an operand"},
     {"mover", "SETUP", "take the run's mover from a setup, such as 0x02000001"},
     {NULL, NULL, NULL},
 };
 
 const Command export_command = {"export", "LANDBLOCK... | 'POSITION'",
-    "Print a scene of landblocks (0xA9B4), or of the place that /loc printed", options, run_export};
+    "Print a scene of landblocks (0xA9B4), or of the place around a position", options, run_export};

@@ -30,17 +30,61 @@ static int take_numbers(const char **text, float *numbers, int most)
     return count;
 }
 
+/* The end of the first word that is eight hex digits, with or without 0x; NULL if there is none. */
+static const char *find_cell(const char *text, uint32_t *cell)
+{
+    for (const char *at = text; *at; at++) {
+        const char *digits = at + (at[0] == '0' && tolower((unsigned char)at[1]) == 'x' ? 2 : 0);
+        const bool starts_word = at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '.');
+        if (starts_word && strspn(digits, "0123456789abcdefABCDEF") == 8 && strchr(" \t[,", digits[8])) {
+            *cell = (uint32_t)strtoul(digits, NULL, 16);
+            return digits + 8 + (digits[8] == ',');
+        }
+    }
+    return NULL;
+}
+
 bool parse_location(const char *text, acp_position *position)
 {
-    const char *start = strcasestr(text, "0x");
-    if (!start || strspn(start + 2, "0123456789abcdefABCDEF") != 8)
+    uint32_t cell = 0;
+    const char *at = find_cell(text, &cell);
+    if (!at)
         return false;
-    const uint32_t cell = (uint32_t)strtoul(start, NULL, 16);
-    const char *at = start + 10 + strspn(start + 10, " \t");
+    at += strspn(at, " \t");
+    const bool has_brackets = *at == '[';
+    at += has_brackets;
     float o[3], q[4] = {1, 0, 0, 0};
-    if (*at++ != '[' || take_numbers(&at, o, 3) != 3 || *at++ != ']')
+    if (take_numbers(&at, o, 3) != 3 || (has_brackets && *at++ != ']'))
         return false;
     const int turned = take_numbers(&at, q, 4);
     *position = (acp_position){cell, {o[0], o[1], o[2]}, {q[0], q[1], q[2], q[3]}};
     return !*at && (turned == 0 || turned == 4);
+}
+
+/* Reads a number and one of the letters `sides`, the positive first, as metres from the map's edge. */
+static bool take_coordinate(const char **text, const char *sides, double *metres)
+{
+    const char *at = *text + strspn(*text, " \t,");
+    const size_t length = strspn(at, "0123456789.");
+    char digits[16] = "", *end;
+    snprintf(digits, sizeof digits, "%.*s", (int)length, at);
+    const double number = strtod(digits, &end);
+    at += length + strspn(at + length, " ");
+    const char *side = *at ? strchr(sides, toupper((unsigned char)*at)) : NULL;
+    if (length == 0 || *end || !side)
+        return false;
+    *metres = round(1000 * (24 * (10 * (side == sides ? number : -number) - 5 + 1024) + 12)) / 1000;
+    *text = at + 1;
+    return *metres >= 0 && *metres < 255 * 192;
+}
+
+bool parse_coordinates(const char *text, acp_position *position)
+{
+    double north = 0, east = 0;
+    if (!take_coordinate(&text, "NS", &north) || !take_coordinate(&text, "EW", &east))
+        return false;
+    const uint32_t x = (uint32_t)(east / 24), y = (uint32_t)(north / 24);
+    const uint32_t cell = (x / 8 * 256 + y / 8) * 0x10000 + x % 8 * 8 + y % 8 + 1;
+    *position = (acp_position){cell, {(float)fmod(east, 192), (float)fmod(north, 192), 0}, {1, 0, 0, 0}};
+    return !text[strspn(text, " \t\r\n")];
 }

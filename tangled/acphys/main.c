@@ -12,6 +12,7 @@ static const Command *const commands[] = {
     &trace_command,
     &bench_command,
     &export_command,
+    &survey_command,
     &figure_command,
 };
 

@@ -40,7 +40,7 @@ static acp_shape handle_of(const Adding *adding, acp_shape number)
     return number - 1 < loaded->shape_count ? loaded->shapes[number - 1] : UINT64_MAX;
 }
 
-static bool add_shapes_and_land(Adding *adding)
+static bool add_shapes(Adding *adding)
 {
     const acp_dat_block *block = adding->block;
     acp_dat_loaded *loaded = adding->loaded;
@@ -50,7 +50,13 @@ static bool add_shapes_and_land(Adding *adding)
         if (!accepted(adding, status, &adding->dat->portal, shape->record))
             return false;
     }
-    const acp_status status = acp_landblock_add(adding->world, &block->land);
+    return true;
+}
+
+static bool add_land(Adding *adding)
+{
+    acp_dat_loaded *loaded = adding->loaded;
+    const acp_status status = acp_landblock_add(adding->world, &adding->block->land);
     loaded->has_land = accepted(adding, status, &adding->dat->cell, loaded->id | 0xFFFF);
     return loaded->has_land;
 }
@@ -75,8 +81,9 @@ static bool add_rooms_and_buildings(Adding *adding)
     return true;
 }
 
-static bool add_object(Adding *adding, const acp_dat_object *object, acp_part *parts)
+static bool make_body(Adding *adding, const acp_dat_object *object)
 {
+    acp_part parts[ACP_MAX_PIECES];
     acp_body_def def = object->def;
     for (uint32_t i = 0; i < def.part_count && i < ACP_MAX_PIECES; i++) {
         parts[i] = def.parts[i];
@@ -89,23 +96,67 @@ static bool add_object(Adding *adding, const acp_dat_object *object, acp_part *p
     if (!accepted(adding, acp_body_create(adding->world, &def, body), &adding->dat->portal, culprit))
         return false;
     adding->loaded->body_count++;
+    return true;
+}
+
+static bool enliven(Adding *adding, uint32_t model, const Liveliness *life)
+{
+    const acp_body body = adding->loaded->bodies[adding->loaded->body_count - 1];
+    acp_status status = acp_body_set_size(adding->world, body, life->radius, life->height);
+    if (status == ACP_OK && life->animation)
+        status = acp_motion_set_default_animation(adding->world, body, life->animation);
+    if (status == ACP_OK && life->table)
+        status = acp_motion_set_table(adding->world, body, life->table);
+    return accepted(adding, status, &adding->dat->portal, model);
+}
+
+typedef struct {
+    uint32_t setup;
+    Liveliness life;
+} SceneryRequest;
+
+static void store_default_animation(acp_dat *dat, void *argument)
+{
+    SceneryRequest *request = argument;
+    dat_check_open(dat);
+    Cursor record = dat_require(dat, &dat->portal, request->setup);
+    Model model = dat_read_setup(&record);
+    dat_mend_model(&model);
+    dat_store_animation(dat, model.animation, true);
+    request->life = (Liveliness){model.radius, model.height, model.animation, 0};
+}
+
+/* AC-170 */
+static bool animate_scenery(Adding *adding, const acp_dat_object *object)
+{
+    if (!(object->def.flags & ACP_DAT_ANIMATED) || !adding->dat->motion_data) /* AC-170 */
+        return true;
+    SceneryRequest request = {.setup = object->model};
+    adding->status = dat_attempt(adding->dat, store_default_animation, &request);
+    return adding->status == ACP_OK && enliven(adding, object->model, &request.life);
+}
+
+static bool add_object(Adding *adding, const acp_dat_object *object)
+{
+    if (!make_body(adding, object) || !animate_scenery(adding, object))
+        return false;
+    const acp_body body = adding->loaded->bodies[adding->loaded->body_count - 1];
     const bool in_cell_file = object->record >> 16 == adding->loaded->id >> 16;
     const DatFile *file = in_cell_file ? &adding->dat->cell : &adding->dat->portal;
-    return accepted(adding, acp_body_put(adding->world, *body, &object->position), file, object->record);
+    return accepted(adding, acp_body_put(adding->world, body, &object->position), file, object->record);
 }
 
 static bool add_objects(Adding *adding)
 {
-    acp_part parts[ACP_MAX_PIECES];
     for (uint32_t i = 0; i < adding->block->object_count; i++)
-        if (!add_object(adding, &adding->block->objects[i], parts))
+        if (!add_object(adding, &adding->block->objects[i]))
             return false;
     return true;
 }
 
-static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block)
+static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block, uint32_t bodies)
 {
-    const size_t handles = (size_t)block->shape_count + block->object_count;
+    const size_t handles = (size_t)block->shape_count + bodies;
     const size_t size = sizeof(acp_dat_loaded) + 8 * handles + sizeof(uint32_t) * block->cell_count;
     acp_dat_loaded *loaded = dat->host.allocate(dat->host.user, size);
     if (!loaded)
@@ -114,7 +165,7 @@ static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block
     loaded->host = dat->host;
     loaded->id = block->land.id;
     loaded->bodies = loaded->shapes + block->shape_count;
-    loaded->cells = (uint32_t *)(loaded->bodies + block->object_count);
+    loaded->cells = (uint32_t *)(loaded->bodies + bodies);
     return loaded;
 }
 
@@ -131,13 +182,17 @@ acp_status acp_dat_add(acp_dat *dat, const acp_dat_block *block, acp_world *worl
     if (!dat || !block || !world || !loaded)
         return refuse_adding(dat, ACP_ERROR_ARGUMENT, "the block, the world or the place for the result is null");
     *loaded = NULL;
-    Adding adding = {dat, block, world, new_loaded(dat, block), ACP_OK};
+    Adding adding = {dat, block, world, new_loaded(dat, block, block->object_count), ACP_OK};
     if (!adding.loaded)
         return refuse_adding(dat, ACP_ERROR_MEMORY, "there is no memory to add the landblock");
-    if (add_shapes_and_land(&adding) && add_rooms_and_buildings(&adding) && add_objects(&adding))
+    const bool has_begun = accepted(&adding, acp_world_begin_loading(world), &dat->cell, block->land.id | 0xFFFF);
+    if (has_begun && add_shapes(&adding) && add_land(&adding) && add_rooms_and_buildings(&adding) &&
+        add_objects(&adding))
         *loaded = adding.loaded;
     else
         acp_dat_unload(world, adding.loaded);
+    if (has_begun)
+        acp_world_end_loading(world);
     return adding.status;
 }
 
@@ -151,6 +206,21 @@ acp_status acp_dat_load(acp_dat *dat, uint32_t id, acp_world *world, acp_dat_loa
         status = acp_dat_add(dat, block, world, loaded);
     acp_dat_free(block);
     return status;
+}
+
+acp_status dat_add_body(acp_dat *dat, const acp_dat_block *block, const acp_dat_object *object,
+    const Liveliness *life, acp_world *world, acp_body *body, acp_dat_loaded **loaded)
+{
+    Adding adding = {dat, block, world, new_loaded(dat, block, 1), ACP_OK};
+    if (!adding.loaded)
+        return refuse_adding(dat, ACP_ERROR_MEMORY, "there is no memory to add the body");
+    if (add_shapes(&adding) && make_body(&adding, object) && enliven(&adding, object->model, life)) {
+        *body = adding.loaded->bodies[0];
+        *loaded = adding.loaded;
+    } else {
+        acp_dat_unload(world, adding.loaded);
+    }
+    return adding.status;
 }
 
 void acp_dat_unload(acp_world *world, acp_dat_loaded *loaded)

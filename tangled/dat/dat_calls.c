@@ -62,8 +62,10 @@ static void empty_pool(acp_host host, Pool pool)
     }
 }
 
-static acp_status attempt(acp_dat *dat, void (*work)(acp_dat *, void *), void *argument)
+acp_status dat_attempt(acp_dat *dat, void (*work)(acp_dat *, void *), void *argument)
 {
+    if (!dat)
+        return ACP_ERROR_ARGUMENT;
     dat->status = ACP_OK;
     if (setjmp(dat->escape) == 0)
         work(dat, argument);
@@ -72,6 +74,13 @@ static acp_status attempt(acp_dat *dat, void (*work)(acp_dat *, void *), void *a
     empty_pool(dat->host, dat->passing);
     dat->passing = (Pool){0};
     return dat->status;
+}
+
+acp_world *dat_scratch_world(acp_dat *dat)
+{
+    if (!dat->probe && acp_world_create(&dat->host, &dat->probe) != ACP_OK)
+        dat_fail(dat, ACP_ERROR_MEMORY, "there is no memory to read the data files");
+    return dat->probe;
 }
 
 static void *allocate_by_malloc(void *user, size_t size)
@@ -145,7 +154,7 @@ acp_status dat_open_streams(acp_dat *dat, FILE *portal, FILE *cell)
 {
     dat->portal.stream = portal;
     dat->cell.stream = cell;
-    return attempt(dat, open_files, NULL);
+    return dat_attempt(dat, open_files, NULL);
 }
 
 acp_status acp_dat_open(const char *portal_path, const char *cell_path, const acp_host *host,
@@ -164,6 +173,8 @@ typedef struct {
     acp_dat_block block;
     acp_host host;
     Pool pool;
+    const acp_dat_oddity *oddities;
+    uint32_t oddity_count;
 } OwnedBlock;
 
 typedef struct {
@@ -171,10 +182,15 @@ typedef struct {
     void *result;
 } Request;
 
-static void check_request(acp_dat *dat, const Request *request)
+void dat_check_open(acp_dat *dat)
 {
     if (!dat->lasting.pieces)
         dat_fail(dat, ACP_ERROR_STATE, "the data files were not opened");
+}
+
+static void check_request(acp_dat *dat, const Request *request)
+{
+    dat_check_open(dat);
     if (!request->result)
         dat_fail(dat, ACP_ERROR_ARGUMENT, "the place for the result is null");
 }
@@ -186,7 +202,10 @@ static void read_block(acp_dat *dat, void *argument)
     if ((request->id & 0xFFFF) != 0)
         dat_fail(dat, ACP_ERROR_ARGUMENT, "0x%08X is not a landblock: expected 0xXXYY0000", request->id);
     OwnedBlock *owned = dat_allocate(dat, 1, sizeof *owned);
-    dat_read_landblock(&(Reading){.dat = dat, .block = &owned->block}, request->id);
+    Reading reading = {.dat = dat, .block = &owned->block};
+    dat_read_landblock(&reading, request->id);
+    owned->oddities = reading.oddities;
+    owned->oddity_count = reading.oddity_count;
     owned->host = dat->host;
     owned->pool = dat->passing;
     dat->passing = (Pool){0};
@@ -197,13 +216,21 @@ acp_status acp_dat_read(acp_dat *dat, uint32_t id, acp_dat_block **block)
 {
     if (block)
         *block = NULL;
-    return dat ? attempt(dat, read_block, &(Request){id, block}) : ACP_ERROR_ARGUMENT;
+    return dat_attempt(dat, read_block, &(Request){id, block});
 }
 
 void acp_dat_free(acp_dat_block *block)
 {
     if (block)
         empty_pool(((OwnedBlock *)block)->host, ((OwnedBlock *)block)->pool);
+}
+
+uint32_t acp_dat_oddities(const acp_dat_block *block, const acp_dat_oddity **list)
+{
+    const OwnedBlock *owned = (const OwnedBlock *)block;
+    if (list)
+        *list = owned ? owned->oddities : NULL;
+    return owned ? owned->oddity_count : 0;
 }
 
 static void read_mover(acp_dat *dat, void *argument)
@@ -213,7 +240,9 @@ static void read_mover(acp_dat *dat, void *argument)
     if (request->id >> 24 != 0x02)
         dat_fail(dat, ACP_ERROR_ARGUMENT, "0x%08X is not a setup: expected 0x02XXXXXX", request->id);
     Cursor record = dat_require(dat, &dat->portal, request->id);
-    const acp_body_def def = dat_read_setup(&record).def;
+    Model model = dat_read_setup(&record);
+    dat_mend_model(&model);
+    const acp_body_def def = model.def;
     acp_dat_mover mover = {.step_up = def.step_up, .step_down = def.step_down};
     for (; mover.sphere_count < def.sphere_count && mover.sphere_count < 2; mover.sphere_count++)
         mover.spheres[mover.sphere_count] = def.spheres[mover.sphere_count];
@@ -222,5 +251,5 @@ static void read_mover(acp_dat *dat, void *argument)
 
 acp_status acp_dat_read_mover(acp_dat *dat, uint32_t setup, acp_dat_mover *mover)
 {
-    return dat ? attempt(dat, read_mover, &(Request){setup, mover}) : ACP_ERROR_ARGUMENT;
+    return dat_attempt(dat, read_mover, &(Request){setup, mover});
 }

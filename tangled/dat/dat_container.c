@@ -80,6 +80,12 @@ static const uint8_t *directory_node(const Cursor *record, DirectoryNode *kept, 
     return kept->bytes;
 }
 
+/* AC-51 */
+static bool is_leaf(uint32_t first_child)
+{
+    return first_child == 0 || first_child == 0xCDCDCDCD;
+}
+
 /* The entry of `record`'s id, or null. */
 static const uint8_t *find_entry(const Cursor *record, DatFile *file)
 {
@@ -95,7 +101,7 @@ static const uint8_t *find_entry(const Cursor *record, DatFile *file)
             index++;
         if (index < count && word_at(entries, 24 * index + 4) == record->id)
             return entries + 24 * index;
-        if (first_child == 0 || first_child == 0xCDCDCDCD)
+        if (is_leaf(first_child))
             return NULL;
         offset = word_at(node, 4 * index);
     }
@@ -103,25 +109,26 @@ static const uint8_t *find_entry(const Cursor *record, DatFile *file)
 }
 
 /* Reads a record, and leaves `record` after its id. False if there is none. */
+/* AC-50 */
 bool dat_find(acp_dat *dat, DatFile *file, uint32_t id, Cursor *record)
 {
     *record = (Cursor){.dat = dat, .file = file, .id = id};
-    if (file->size < file->stated_size)
+    if (file->size < file->stated_size) /* AC-50 */
         dat_damaged(record, "the file is truncated: it has %llu of its %llu bytes",
             (unsigned long long)file->size, (unsigned long long)file->stated_size);
     const uint8_t *entry = find_entry(record, file);
-    if (!entry)
+    if (!entry) /* AC-50 */
         return false;
     record->size = word_at(entry, 12);
-    if (record->size > file->size)
+    if (record->size > file->size) /* AC-50 */
         dat_damaged(record, "its size, %u bytes, is more than the file's", record->size);
-    if (word_at(entry, 0) & 1)
+    if (word_at(entry, 0) & 1) /* AC-50 */
         dat_damaged(record, "it is compressed, which this loader does not support");
     uint8_t *bytes = dat_allocate(dat, record->size, 1);
     read_chain(record, "its block chain", word_at(entry, 8), bytes, record->size);
     record->bytes = bytes;
     const uint32_t own_id = take_word(record);
-    if (own_id != id)
+    if (own_id != id) /* AC-50 */
         dat_damaged(record, "the directory leads to another record, 0x%08X", own_id);
     return true;
 }

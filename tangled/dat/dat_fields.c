@@ -4,9 +4,10 @@
 
 #include <string.h>
 
+/* AC-50 */
 const uint8_t *take_bytes(Cursor *record, size_t count)
 {
-    if (count > record->size - record->at)
+    if (count > record->size - record->at) /* AC-50 */
         dat_damaged(record, "it ends after %u bytes, in the middle of its contents", record->size);
     record->at += (uint32_t)count;
     return record->bytes + record->at - count;
@@ -37,10 +38,11 @@ float take_float(Cursor *record)
     return value;
 }
 
+/* AC-50 */
 uint32_t checked_count(const Cursor *record, uint32_t count, size_t size, const char *items)
 {
     const uint32_t left = record->size - record->at;
-    if (count > left / size)
+    if (count > left / size) /* AC-50 */
         dat_damaged(record, "its count of %s, %u, runs past the end of the record (%u bytes are left)",
             items, count, left);
     return count;
@@ -68,10 +70,12 @@ uint32_t take_short_count(Cursor *record, size_t size, const char *items)
     return checked_count(record, count, size, items);
 }
 
-/* Moves on to a multiple of four bytes from the start of the record. */
+/* retail: PackObj::ALIGN_PTR @0x004fc610 */
+/* retail: PackObj::ALIGN_PTR @0x004ffaf0 */
 void take_padding(Cursor *record)
 {
-    take_bytes(record, -record->at % 4);
+    const uint32_t padding = (4 - record->at % 4) % 4; /* @0x004fc610 L296293 L296296, @0x004ffaf0 L300290 L300296 */
+    take_bytes(record, padding); /* @0x004fc610 L296305, @0x004ffaf0 L300293 L300304 */
 }
 
 void take_text(Cursor *record)

@@ -14,13 +14,11 @@ static void read_terrain(Reading *reading, Cursor *record)
         land->heights[i] = reading->dat->region.heights[take_byte(record)];
 }
 
-/* host: makes a scratch world */
+/* host: fills the scratch world */
 static void lay_bare_land(const Reading *reading, const Cursor *record)
 {
     acp_dat *dat = reading->dat;
-    acp_status status = acp_world_create(&dat->host, &dat->probe);
-    if (status == ACP_OK)
-        status = acp_landblock_add(dat->probe, &reading->block->land);
+    const acp_status status = acp_landblock_add(dat_scratch_world(dat), &reading->block->land);
     if (status == ACP_ERROR_MEMORY)
         dat_fail(dat, status, "there is no memory to read the data files");
     if (status != ACP_OK)
@@ -116,7 +114,7 @@ static void read_building(Reading *reading, Cursor *record)
     if (dat_has_building(reading->block, ground.cell)) /* @0x00534030 L356076 */
         return;
     const acp_building_def def = {dat_use_mesh(reading, model->parts[0].mesh), entrances, count,
-        place_of_shell(ground.cell, frame, model->parts[0].def.frame)};
+        place_of_shell(ground.cell, frame, dat_standing_part(model, 0).frame)};
     *APPEND(reading->dat, reading->block->buildings, reading->block->building_count) =
         (acp_dat_building){def, doorways};
 }
@@ -151,8 +149,12 @@ void dat_read_landblock(Reading *reading, uint32_t id)
     const bool has_info = take_word(&record) != 0;
     read_terrain(reading, &record);
     lay_bare_land(reading, &record);
-    const uint32_t rooms = has_info ? read_info(reading, id | 0xFFFE) : 0; /* @0x0052fca0 L352072, @0x00530a40 L352833 */
+    const uint32_t counted = has_info ? read_info(reading, id | 0xFFFE) : 0; /* @0x0052fca0 L352072, @0x00530a40 L352833 */
     dat_plant_scenery(reading); /* @0x00530a40 L352887 */
-    for (uint32_t i = 0; i < rooms; i++) /* AC-52 */
-        dat_read_room(reading, id | (0x100 + i));
+    for (uint32_t i = 0; has_info && 0x100 + i < 0xFFFE; i++) { /* AC-52 */
+        if (!dat_read_room(reading, id | (0x100 + i), i < counted)) /* AC-52 */
+            break;
+        if (i >= counted) /* AC-52 */
+            dat_note(reading, ACP_DAT_UNCOUNTED, id | (0x100 + i));
+    }
 }

@@ -63,7 +63,8 @@ struct acp_dat {
     DatFile portal, cell;
     Region region;
     Pool lasting, passing; /* for what is kept while the files are open, and for one call */
-    acp_world *probe; /* a world of bare land, while a landblock is being read */
+    acp_world *probe; /* a scratch world, for one call */
+    acp_motion_data *motion_data; /* the host's, or null */
     jmp_buf escape;
     acp_status status;
     char error[1024];
@@ -78,10 +79,8 @@ typedef struct {
 } Cursor;
 
 /* Each abandons the loader's current call. */
-_Noreturn void dat_fail(acp_dat *dat, acp_status status, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-_Noreturn void dat_damaged(const Cursor *record, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+_Noreturn void dat_fail(acp_dat *dat, acp_status status, const char *format, ...);
+_Noreturn void dat_damaged(const Cursor *record, const char *format, ...);
 
 const uint8_t *take_bytes(Cursor *record, size_t count);
 uint32_t take_byte(Cursor *record);
@@ -120,10 +119,16 @@ typedef struct {
 typedef struct Model {
     uint32_t id;
     acp_body_def def; /* but for its parts */
+    acp_sphere *spheres; /* those of `def` */
+    acp_cylinder *cylinders; /* likewise */
     ModelPart *parts;
     uint32_t part_count;
-    bool whole; /* all its records are there */
-    bool has_tree;
+    float height, radius; /* for aiming and for reach */
+    uint32_t animation, table; /* its defaults, or 0 */
+    const acp_frame *first_frame; /* of that animation, for `posed_count` parts */
+    uint32_t posed_count;
+    bool whole; /* all its records are there, and an object can be made of it */
+    bool has_tree, turns_freely;
     struct Model *next;
 } Model;
 
@@ -136,7 +141,26 @@ typedef struct {
     Model *models;
     Environment *environments;
     uint16_t terrain[81]; /* each vertex's road, type and scenery bits */
+    acp_dat_oddity *oddities;
+    uint32_t oddity_count;
 } Reading;
+
+typedef struct {
+    acp_hook *items;
+    uint32_t count;
+} Hooks;
+
+/* What the motion layer needs to know of a body. */
+typedef struct {
+    float radius, height;
+    uint32_t animation, table; /* or 0 */
+} Liveliness;
+
+/* Calls. */
+acp_status dat_attempt(acp_dat *dat, void (*work)(acp_dat *, void *), void *argument);
+void dat_check_open(acp_dat *dat);
+acp_world *dat_scratch_world(acp_dat *dat);
+void dat_note(Reading *reading, uint32_t kind, uint32_t record);
 
 /* Files and records. */
 acp_status dat_open_streams(acp_dat *dat, FILE *portal, FILE *cell);
@@ -149,8 +173,17 @@ Cursor dat_require(acp_dat *dat, DatFile *file, uint32_t id);
 void dat_read_region(acp_dat *dat);
 const Model *dat_model(Reading *reading, uint32_t id);
 Model dat_read_setup(Cursor *record);
+Model dat_model_of_mesh(Reading *reading, uint32_t id);
+void dat_choose_mesh(Reading *reading, ModelPart *part);
+bool dat_mend_model(Model *model);
+acp_part dat_standing_part(const Model *model, uint32_t index);
+uint32_t dat_parts_that_count(const Model *model, uint32_t flags);
+void dat_read_pose(Cursor *record, uint32_t part_count, acp_frame *parts, uint32_t number, Hooks *hooks);
+acp_animation_def dat_read_animation(Cursor *record);
+acp_motion_table_def dat_read_table(Cursor *record);
+void dat_store_animation(acp_dat *dat, uint32_t id, bool is_required);
 acp_shape dat_use_mesh(Reading *reading, Mesh *mesh);
-void dat_read_room(Reading *reading, uint32_t id);
+bool dat_read_room(Reading *reading, uint32_t id, bool is_counted);
 void dat_read_landblock(Reading *reading, uint32_t id);
 void dat_plant_scenery(Reading *reading);
 void dat_add_object(Reading *reading, const Model *model, acp_position position, float scale,
@@ -158,3 +191,7 @@ void dat_add_object(Reading *reading, const Model *model, acp_position position,
 bool dat_ground(const Reading *reading, acp_vec3 point, acp_ground *ground);
 bool dat_has_building(const acp_dat_block *block, uint32_t cell);
 acp_vec3 dat_point_out(acp_frame frame, acp_vec3 point);
+
+/* Adding. Of `block` only the shapes are used. */
+acp_status dat_add_body(acp_dat *dat, const acp_dat_block *block, const acp_dat_object *object,
+    const Liveliness *life, acp_world *world, acp_body *body, acp_dat_loaded **loaded);

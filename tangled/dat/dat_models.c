@@ -1,8 +1,6 @@
 /* Generated from spec/dat/50-models.nw; edit that file, not this one. */
 #include "dat_meshes.h"
 
-#include <math.h>
-
 /* retail: CGfxObj::Serialize @0x00534970 entry */
 static void read_mesh(Cursor *record, Mesh *mesh)
 {
@@ -48,7 +46,7 @@ acp_shape dat_use_mesh(Reading *reading, Mesh *mesh)
 }
 
 /* retail: CPhysicsPart::Always2D @0x0050d8a0 */
-static void choose_mesh(Reading *reading, ModelPart *part)
+void dat_choose_mesh(Reading *reading, ModelPart *part)
 {
     part->mesh = find_mesh(reading, part->id);
     Cursor levels;
@@ -60,39 +58,25 @@ static void choose_mesh(Reading *reading, ModelPart *part)
     }
 }
 
-/* host: passes over fields that the physics does not use */
-static void skip_hook(Cursor *record)
+/* host: copies frames */
+static void take_pose(Model *model, const acp_frame *pose)
 {
-    static const uint8_t words[] = {0, 1, 1, 7, 0, 0, 1, 4, 3, 4, 3, 4, 2, 10, 1, 1, 1, 0, 1, 2, 3, 4,
-        3, 2, 3, 1, 10};
-    const uint32_t type = take_word(record);
-    take_word(record); /* in which direction of play it fires */
-    if (type >= sizeof words)
-        dat_damaged(record, "a pose has a hook of the unknown type %u", type);
-    take_bytes(record, (size_t)4 * words[type]);
-    if (type == 5) {
-        take_byte(record);
-        take_bytes(record, take_half(record) & 0x8000 ? 2 : 0);
-    }
-    take_padding(record);
+    for (uint32_t i = 0; i < model->part_count; i++)
+        model->parts[i].def.frame = pose[i];
 }
 
 /* retail: CSetup::UnPack @0x00520c50 */
-/* retail: AnimFrame::UnPack @0x0051f8e0 */
 /* retail: CPartArray::SetPlacementFrame @0x005193d0 */
 static void read_resting_pose(Cursor *record, Model *model)
 {
+    acp_frame *pose = dat_allocate(record->dat, model->part_count, sizeof *pose);
     bool resting = false;
     for (uint32_t left = take_count(record, 8, "poses"); left > 0; left--) { /* @0x00520c50 L335854 L335883 */
         const uint32_t number = take_word(record);
         resting |= number == 101;
+        dat_read_pose(record, model->part_count, pose, 0, &(Hooks){0});
         if (number == 101 || (number == 0 && !resting)) /* @0x005193d0 L326832 L326850 */
-            for (uint32_t i = 0; i < model->part_count; i++) /* @0x0051f8e0 L333916 L333925 */
-                model->parts[i].def.frame = take_frame(record);
-        else
-            take_bytes(record, (size_t)28 * model->part_count);
-        for (uint32_t hooks = take_count(record, 8, "hooks"); hooks > 0; hooks--) /* @0x0051f8e0 L333930 L333938 */
-            skip_hook(record);
+            take_pose(model, pose);
     }
 }
 
@@ -102,6 +86,7 @@ static void read_parts(Cursor *record, Model *model)
     const uint32_t flags = take_word(record), count = take_count(record, 4, "parts");
     model->parts = dat_allocate(record->dat, count, sizeof *model->parts);
     model->part_count = count;
+    model->turns_freely = flags & 4;
     for (uint32_t i = 0; i < count; i++) /* @0x00520c50 L335634 L335655 L335665 */
         model->parts[i] = (ModelPart){take_word(record), NULL, {.frame.rotation.w = 1, .scale = 1}};
     if (flags & 1) /* @0x00520c50 L335667 L335673 L335681 */
@@ -112,8 +97,9 @@ static void read_parts(Cursor *record, Model *model)
 }
 
 /* retail: CSetup::UnPack @0x00520c50 */
-static void read_solids(Cursor *record, acp_body_def *def)
+static void read_solids(Cursor *record, Model *model)
 {
+    acp_body_def *def = &model->def;
     def->cylinder_count = take_count(record, 20, "cylinders");
     acp_cylinder *cylinders = dat_allocate(record->dat, def->cylinder_count, sizeof *cylinders);
     for (uint32_t i = 0; i < def->cylinder_count; i++) { /* @0x00520c50 L335888 L335917 L335926 */
@@ -126,8 +112,8 @@ static void read_solids(Cursor *record, acp_body_def *def)
         spheres[i] = take_sphere(record);
         spheres[i].radius = spheres[i].radius == 0 ? 1e-6f : spheres[i].radius; /* AC-51 */
     }
-    def->cylinders = cylinders;
-    def->spheres = spheres;
+    def->cylinders = model->cylinders = cylinders;
+    def->spheres = model->spheres = spheres;
 }
 
 /* The parts' meshes are not looked up yet. */
@@ -140,19 +126,23 @@ Model dat_read_setup(Cursor *record)
     skip_list(record, 36, "places to hold things"); /* @0x00520c50 L335714 L335745 L335782 */
     skip_list(record, 36, "places to connect things"); /* @0x00520c50 L335788 L335818 */
     read_resting_pose(record, &model);
-    read_solids(record, &model.def);
-    take_bytes(record, 2 * 4); /* its height and radius, for aiming and for reach */
+    read_solids(record, &model);
+    model.height = take_float(record);
+    model.radius = take_float(record);
     model.def.step_up = take_float(record);
     model.def.step_down = take_float(record);
     model.def.sorting_sphere = take_sphere(record);
     take_sphere(record); /* for selecting it */
     skip_list(record, 48, "lights"); /* @0x00520c50 L336013 L336048 L336073 */
-    take_bytes(record, 5 * 4); /* its default animation, scripts and sounds */
+    model.animation = take_word(record);
+    take_word(record); /* its default script */
+    model.table = take_word(record);
+    take_bytes(record, 2 * 4); /* its tables of sounds and of scripts */
     return model;
 }
 
 /* retail: CSetup::makeSimpleSetup @0x00520090 */
-static Model model_of_mesh(Reading *reading, uint32_t id)
+Model dat_model_of_mesh(Reading *reading, uint32_t id)
 {
     Model model = {.id = id, .parts = dat_allocate(reading->dat, 1, sizeof(ModelPart)), .part_count = 1};
     model.parts[0] = (ModelPart){id, NULL, {.frame.rotation.w = 1, .scale = 1}};
@@ -163,64 +153,4 @@ static Model model_of_mesh(Reading *reading, uint32_t id)
         model.def.sorting_sphere = def->node_count ? def->nodes[0].bounds : def->drawing_bounds; /* @0x00520090 L334505 */
     }
     return model;
-}
-
-/* host: finds the records of a model, and notes whether all are there */
-static Model read_model(Reading *reading, uint32_t id)
-{
-    Model model = {.id = id};
-    Cursor record;
-    if (id >> 24 == 0x01)
-        model = model_of_mesh(reading, id);
-    else if (id >> 24 == 0x02 && dat_find(reading->dat, &reading->dat->portal, id, &record))
-        model = dat_read_setup(&record);
-    model.whole = model.part_count > 0;
-    for (uint32_t i = 0; i < model.part_count; i++) {
-        choose_mesh(reading, &model.parts[i]);
-        const Mesh *mesh = model.parts[i].mesh;
-        model.whole &= mesh != NULL;
-        model.has_tree |= mesh && mesh->shape.def.node_count > 0;
-    }
-    if (!model.whole && id >> 24 != 0)
-        *APPEND(reading->dat, reading->block->missing, reading->block->missing_count) = id;
-    return model;
-}
-
-/* Null if no object can be made of it. */
-/* host: reads each model once */
-const Model *dat_model(Reading *reading, uint32_t id)
-{
-    Model *model = reading->models;
-    while (model && model->id != id)
-        model = model->next;
-    if (!model) {
-        model = dat_allocate(reading->dat, 1, sizeof *model);
-        *model = read_model(reading, id);
-        model->next = reading->models;
-        reading->models = model;
-    }
-    return model->whole ? model : NULL;
-}
-
-/* host: leaves out what no collision can depend on */
-void dat_add_object(Reading *reading, const Model *model, acp_position position, float scale,
-    uint32_t record)
-{
-    acp_body_def def = model->def;
-    if (!model->has_tree && def.cylinder_count + def.sphere_count == 0)
-        return;
-    def.id = model->id;
-    def.flags = ACP_STATIC;
-    def.scale = scale;
-    def.part_count = model->has_tree || def.cylinder_count == 0 ? model->part_count : 0;
-    acp_part *parts = dat_allocate(reading->dat, def.part_count, sizeof *parts);
-    for (uint32_t i = 0; i < def.part_count; i++) {
-        const acp_vec3 offset = model->parts[i].def.frame.origin;
-        parts[i] = model->parts[i].def;
-        parts[i].shape = dat_use_mesh(reading, model->parts[i].mesh);
-        parts[i].frame.origin = (acp_vec3){offset.x / scale, offset.y / scale, offset.z / scale};
-    }
-    def.parts = parts;
-    *APPEND(reading->dat, reading->block->objects, reading->block->object_count) =
-        (acp_dat_object){def, position, model->id, record};
 }

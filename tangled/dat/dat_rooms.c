@@ -17,13 +17,13 @@ struct Environment {
     Environment *next;
 };
 
-/* host: turns the tree into the list that retail treats it as */
+/* AC-46 */
 static void read_bounds(Cursor *record, RoomShape *shape)
 {
     const Tree tree = dat_read_tree(record, TREE_BOUNDS, NULL);
-    for (int32_t i = 0; i != -1; i = tree.nodes[i].positive) {
+    for (int32_t i = 0; i != -1; i = tree.nodes[i].positive) { /* AC-46 */
         const acp_plane plane = tree.nodes[i].plane;
-        if (plane.n.x != 0 || plane.n.y != 0 || plane.n.z != 0 || plane.d != 0)
+        if (plane.n.x != 0 || plane.n.y != 0 || plane.n.z != 0 || plane.d != 0) /* AC-46 */
             *APPEND(record->dat, shape->bounds, shape->bound_count) = plane;
     }
 }
@@ -136,12 +136,16 @@ static void read_furniture(Reading *reading, Cursor *record)
     }
 }
 
+/* False if there is no such room, which is damage if its landblock counts it. */
 /* retail: CEnvCell::UnPack @0x0052d470 entry */
-void dat_read_room(Reading *reading, uint32_t id)
+bool dat_read_room(Reading *reading, uint32_t id, bool is_counted)
 {
     Cursor record;
-    if (!dat_find(reading->dat, &reading->dat->cell, id, &record)) /* AC-50 */
-        dat_damaged(&record, "the landblock counts this room, but there is no such record");
+    if (!dat_find(reading->dat, &reading->dat->cell, id, &record)) { /* AC-52 */
+        if (is_counted) /* AC-50 */
+            dat_damaged(&record, "the landblock counts this room, but there is no such record");
+        return false;
+    }
     const uint32_t flags = take_word(&record);
     take_word(&record); /* its id, once more */
     const size_t surfaces = take_byte(&record);
@@ -167,4 +171,5 @@ void dat_read_room(Reading *reading, uint32_t id)
     if (owner) /* @0x0052d470 L349373 */
         *APPEND(reading->dat, reading->block->restrictions, reading->block->restriction_count) =
             (acp_dat_restriction){id, owner};
+    return true;
 }

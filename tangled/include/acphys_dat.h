@@ -1,9 +1,9 @@
 /* Generated from spec/dat/10-interface.nw; edit that file, not this one. */
-/* Loads Asheron's Call's landblocks from its data files into an acphys world. */
+/* Loads Asheron's Call's landblocks, models and motions from its data files into an acphys world. */
 #ifndef ACPHYS_DAT_H
 #define ACPHYS_DAT_H
 
-#include "acphys.h"
+#include "acphys_motion.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,6 +34,10 @@ typedef struct acp_dat_shape {
     acp_shape_def def;
     uint32_t record, index; /* a mesh and 0, or an environment and which of its rooms */
 } acp_dat_shape;
+
+enum {
+    ACP_DAT_ANIMATED = 0x40000 /* among an object's flags, as in retail: it has a default animation */
+};
 
 typedef struct acp_dat_object {
     acp_body_def def;
@@ -78,6 +82,20 @@ typedef struct acp_dat_block {
 acp_status acp_dat_read(acp_dat *dat, uint32_t id, acp_dat_block **block);
 void acp_dat_free(acp_dat_block *block);
 
+enum {
+    ACP_DAT_MENDED = 1, /* a setup had a number of the wrong sign, and is used without it */
+    ACP_DAT_UNUSABLE = 2, /* a model has numbers that the library refuses, and is left out */
+    ACP_DAT_NO_ANIMATION = 3, /* a setup's default animation is not in the file */
+    ACP_DAT_UNCOUNTED = 4 /* a room lies beyond its landblock's count, and is loaded */
+};
+
+typedef struct acp_dat_oddity {
+    uint32_t kind, record;
+} acp_dat_oddity;
+
+/* Returns how many things were odd in a block from acp_dat_read, and points `list` at them. */
+uint32_t acp_dat_oddities(const acp_dat_block *block, const acp_dat_oddity **list);
+
 /* What a creature's setup says about how it moves. */
 typedef struct acp_dat_mover {
     acp_sphere spheres[2];
@@ -87,7 +105,7 @@ typedef struct acp_dat_mover {
 
 acp_status acp_dat_read_mover(acp_dat *dat, uint32_t setup, acp_dat_mover *mover);
 
-/* The handles of all that one landblock has put into a world. */
+/* The handles of all that one landblock, or one body, has put into a world. */
 typedef struct acp_dat_loaded acp_dat_loaded;
 
 /* Adds all of a block to a world, or none of it. The block may be freed afterwards. */
@@ -97,9 +115,35 @@ acp_status acp_dat_add(acp_dat *dat, const acp_dat_block *block, acp_world *worl
 /* Reads, adds and frees in one call. */
 acp_status acp_dat_load(acp_dat *dat, uint32_t id, acp_world *world, acp_dat_loaded **loaded);
 
-/* Takes a landblock out again and frees `loaded`; with a null world, only frees it. Not for use in
+/* Takes a landblock or a body out again and frees `loaded`; with a null world, only frees it. Not for use in
  * a callback of the world. */
 void acp_dat_unload(acp_world *world, acp_dat_loaded *loaded);
+
+/* Has the loader keep animations and tables in `data`, which must also be the store of each world
+ * that it adds to. From then on, scenery that has a default animation moves. Null is no store. */
+acp_status acp_dat_set_motion_data(acp_dat *dat, acp_motion_data *data);
+
+/* Puts the animation 0x03XXXXXX into the store, or the table 0x09XXXXXX and all that it plays,
+ * unless it is there. A hook that leaves the physics alone is a mark whose value is its type. */
+acp_status acp_dat_load_animation(acp_dat *dat, uint32_t id);
+acp_status acp_dat_load_table(acp_dat *dat, uint32_t id);
+
+/* What a server says of an object that it creates. */
+typedef struct acp_dat_body_def {
+    uint32_t size;
+    uint32_t setup; /* 0x02XXXXXX, or a bare mesh */
+    uint32_t table; /* 0x09XXXXXX, or 0 for the setup's own, if it has one */
+    uint32_t id, flags, traits; /* as in acp_body_def */
+    float scale, friction, elasticity;
+} acp_dat_body_def;
+
+/* Fills in retail's defaults, and the trait ACP_WEENIE. Pass sizeof *def. */
+void acp_dat_body_defaults(acp_dat_body_def *def, uint32_t size);
+
+/* Makes a body with its setup's solids, parts, steps, size and default animation, and its table.
+ * It is not yet anywhere: call acp_motion_enter next. acp_dat_unload destroys it with its shapes. */
+acp_status acp_dat_create_body(acp_dat *dat, const acp_dat_body_def *def, acp_world *world,
+    acp_body *body, acp_dat_loaded **loaded);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

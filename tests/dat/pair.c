@@ -190,6 +190,24 @@ START_TEST(a_landblock_can_be_unloaded_and_loaded_again)
 }
 END_TEST
 
+START_TEST(a_reloaded_landblock_has_its_objects_back_before_its_people)
+{
+    acp_dat *dat = open_pair(0, NULL);
+    acp_world *world = world_of(dat, (const uint32_t[]){0});
+    acp_dat_loaded *loaded;
+    ck_assert_int_eq(acp_dat_load(dat, HOME, world, &loaded), ACP_OK);
+    const acp_body body = walker_at(dat, world, (acp_position){HOME | 12, {36, 85, 11.3f}, EAST});
+    const acp_state before = walk(world, body, 0);
+    ck_assert_float_gt(before.position.origin.z, 11);
+    acp_dat_unload(world, loaded);
+    ck_assert_int_eq(acp_dat_load(dat, HOME, world, &loaded), ACP_OK);
+    const acp_state after = walk(world, body, 0);
+    ck_assert(after.presence == ACP_PRESENT && after.transient & ACP_CONTACT);
+    ck_assert_float_eq_tol(after.position.origin.z, before.position.origin.z, 0.01f);
+    acp_dat_unload(world, loaded);
+}
+END_TEST
+
 START_TEST(a_refused_allocation_is_an_error_and_leaks_nothing)
 {
     acp_status status = ACP_ERROR_MEMORY;
@@ -227,5 +245,6 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("pair", a_walk_over_the_border_keeps_contact_on_every_tick, 1);
     add_test("pair", an_object_across_a_portal_blocks_from_both_rooms, 1);
     add_test("pair", a_landblock_can_be_unloaded_and_loaded_again, 1);
+    add_test("pair", a_reloaded_landblock_has_its_objects_back_before_its_people, 1);
     add_test("pair", a_refused_allocation_is_an_error_and_leaks_nothing, 1);
 }

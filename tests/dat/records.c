@@ -85,6 +85,7 @@ END_TEST
 START_TEST(what_cannot_be_collided_with_is_left_out)
 {
     Record *info = new_record(HOME | 0xFFFE);
+    record_of(HOME | 0x100)->size = 0;
     put(info, "w0 w5 w0x01000003 5 5 10 1 0 0 0 w0x02000099 5 5 10 1 0 0 0 w7 5 5 10 1 0 0 0");
     put(info, "w0x01000001 193 5 10 1 0 0 0 w0x01000001 30 5 10 1 0 0 0 h3 h1");
     put(info, "w0x01000002 58 60 10 1 0 0 0 z8 w0x01000002 66 66 10 1 0 0 0 z8 w0x01000099 5 5 10 1 0 0 0 z8");
@@ -110,6 +111,17 @@ START_TEST(a_room_names_its_house)
 }
 END_TEST
 
+START_TEST(a_model_that_cannot_be_mended_is_left_out_and_listed)
+{
+    put(new_record(0x02000003), "w0 w1 w0x01000003 z12 w1 0 0 0 nan 1 z72");
+    const acp_dat_block *block = block_of(open_written(), HOME);
+    const acp_dat_oddity *odd;
+    ck_assert(block->object_count == 1 && block->objects[0].model == 0x02000001);
+    ck_assert_uint_eq(acp_dat_oddities(block, &odd), 1);
+    ck_assert(odd->kind == ACP_DAT_UNUSABLE && odd->record == 0x02000003);
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -120,4 +132,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("records", a_setup_rests_in_pose_101_and_uses_its_nearest_meshes, 1);
     add_test("records", what_cannot_be_collided_with_is_left_out, 1);
     add_test("records", a_room_names_its_house, 1);
+    add_test("records", a_model_that_cannot_be_mended_is_left_out_and_listed, 1);
 }

@@ -49,6 +49,18 @@ START_TEST(plants_stand_where_retails_dice_put_them)
 }
 END_TEST
 
+START_TEST(a_scaled_plants_parts_grow_where_they_stand)
+{
+    write_region();
+    write_land(0, (const int[]){42, 0}, (const int[]){0});
+    put(new_record(0x02000001), "w0 w1 w0x01000001 z8 w1 w101 3 0 0 1 0 0 0 w0 z80");
+    put(new_record(0x12000002), "w1 w0x02000001 4 6 0 1 0 0 0 1 0 0 2 2 0 0 1 w0 w0 w0");
+    const acp_body_def *plant = &block_of(open_written(), HOME)->objects[0].def;
+    ck_assert_float_eq(plant->scale, 2);
+    ck_assert_float_eq(plant->parts[0].frame.origin.x * plant->scale, 3);
+}
+END_TEST
+
 static const acp_dat_block *plant_at(uint32_t model, double x, double y, double least_z, int uphill)
 {
     write_region();
@@ -109,6 +121,7 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("scenery", plants_stand_where_retails_dice_put_them, 1);
+    add_test("scenery", a_scaled_plants_parts_grow_where_they_stand, 1);
     add_test("scenery", a_plant_keeps_to_its_slopes_and_may_face_uphill, 1);
     add_test("scenery", a_plant_keeps_inside_its_landblock_and_out_of_a_buildings_cell, 1);
     add_test("scenery", a_plant_keeps_off_the_road, 1);

@@ -28,6 +28,9 @@ START_TEST(a_position_is_understood_as_people_paste_it)
     static const char *const pasted[] = {
         EXPORT "'Your location is: 0x40500013 [50.000000 60.000000 10.005000] 0.707107 0.000000 0.000000 -0.707107'",
         EXPORT "--loc '[21:04] 0x40500013 [50 60 10.005] 0.707107 0 0 -0.707107\r\n'",
+        EXPORT "'@teleloc 40500013 50 60 10.005 0.707107 0 0 -0.707107'",
+        EXPORT "'/teleloc 0x40500013 [50 60 10.005] 0.707107 0 0 -0.707107'",
+        EXPORT "-- @teleloc 40500013 50 60 10.005 0.707107 0 0 -0.707107",
         EXPORT "-- 0x40500013 '[50' 60 '10.005]' 0.707107 0 0 -0.707107"};
     for (size_t i = 0; i < sizeof pasted / sizeof *pasted; i++) {
         assert_shell(pasted[i], 0,
@@ -36,6 +39,16 @@ START_TEST(a_position_is_understood_as_people_paste_it)
         ck_assert_uint_eq(json_array_size(list_in(scene, "landblocks")), 4);
         json_decref(scene);
     }
+}
+END_TEST
+
+START_TEST(map_coordinates_name_the_middle_of_a_land_cell)
+{
+    static const char *const pasted[] = {EXPORT "'37.7S, 49.8W'", EXPORT "37.7s 49.8w", EXPORT "--loc 37.7S,49.8W"};
+    for (size_t i = 0; i < sizeof pasted / sizeof *pasted; i++)
+        assert_shell(pasted[i], 0, "\"start\":{\"cell\":\"0x4150000B\",\"origin\":[36,60,31");
+    assert_shell(EXPORT "'15.7S, 65.3W'", 2, "record 0x2D6BFFFF: there is no such record");
+    assert_shell(EXPORT "'15.7S, 165.3W'", 2, "nor a position");
 }
 END_TEST
 
@@ -78,6 +91,7 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("export", landblocks_are_exported_once_however_they_are_named, 1);
     add_test("export", a_position_is_understood_as_people_paste_it, 1);
+    add_test("export", map_coordinates_name_the_middle_of_a_land_cell, 1);
     add_test("export", the_exported_run_plays_in_the_exported_world, 1);
     add_test("export", a_failed_export_says_why_and_prints_no_scene, 1);
 }
