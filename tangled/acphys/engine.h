@@ -36,7 +36,7 @@ typedef struct {
 /* clang-format off */
 #define ENGINE_CALLS(X) \
     X(acp_world_create) X(acp_world_destroy) X(acp_world_error) X(acp_world_set_clock) \
-    X(acp_world_set_focus) X(acp_landblock_add) X(acp_shape_create) X(acp_cell_add) \
+    X(acp_world_set_focus) X(acp_landblock_add) X(acp_shape_create) X(acp_shape_build) X(acp_cell_add) \
     X(acp_building_add) X(acp_body_create) X(acp_body_destroy) X(acp_body_put) \
     X(acp_body_get_state) X(acp_body_set_state) X(acp_body_set_velocity) X(acp_body_set_spin) \
     X(acp_body_set_size) X(acp_body_place) X(acp_body_move) X(acp_body_tick) X(acp_camera_sweep) \

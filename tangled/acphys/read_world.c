@@ -107,21 +107,22 @@ static acp_polygon append_indices(Source *source, const Place *list, uint32_t bo
     return run;
 }
 
-/* Append a tree, root first, and return the root's index. */
-static int32_t read_node(Scene *scene, const Place *place, uint32_t polygons, GrowingShape *shape)
+/* A node that is yet to be read, and whose child it is. */
+typedef struct {
+    const Place *place;
+    int32_t parent;
+} WaitingNode;
+
+static acp_node read_node(Scene *scene, const Place *place, uint32_t polygons, GrowingShape *shape)
 {
     Source *source = shape->source;
+    acp_node node = {.positive = -1, .negative = -1};
     const bool is_inner = has_key(place, "plane");
     if (!require_object(source, place, is_inner ? "sphere plane pos neg" : "sphere solid polygons"))
-        return -1;
-    const uint32_t index = shape->node_count;
-    shape->nodes = room_for_one_more(shape->nodes, shape->node_count++, sizeof *shape->nodes);
-    acp_node node = {.positive = -1, .negative = -1};
+        return node;
     read_sphere(scene, AT(place, "sphere"), &node.bounds);
     if (is_inner) {
         node.plane = read_plane(source, AT(place, "plane"));
-        node.positive = read_node(scene, AT(place, "pos"), polygons, shape);
-        node.negative = read_node(scene, AT(place, "neg"), polygons, shape);
     } else {
         const acp_polygon run =
             append_indices(source, AT(place, "polygons"), polygons, &shape->leaf_polygons);
@@ -129,8 +130,32 @@ static int32_t read_node(Scene *scene, const Place *place, uint32_t polygons, Gr
         node.first = run.first;
         node.count = run.count;
     }
-    shape->nodes[index] = node;
-    return (int32_t)index;
+    return node;
+}
+
+/* Append a tree: each node, then its positive side, then its negative side. */
+static void read_tree(Scene *scene, const Place *root, uint32_t polygons, GrowingShape *shape)
+{
+    WaitingNode *waiting = room_for_one_more(NULL, 0, sizeof *waiting);
+    waiting[0] = (WaitingNode){root, -1};
+    for (size_t count = 1, most = 1; count > 0;) {
+        const WaitingNode next = waiting[--count];
+        const int32_t index = (int32_t)shape->node_count;
+        shape->nodes = room_for_one_more(shape->nodes, shape->node_count++, sizeof *shape->nodes);
+        shape->nodes[index] = read_node(scene, next.place, polygons, shape);
+        if (next.parent >= 0 && index == next.parent + 1)
+            shape->nodes[next.parent].positive = index;
+        else if (next.parent >= 0)
+            shape->nodes[next.parent].negative = index;
+        Place *children = has_key(next.place, "plane") ? scene_allocate(scene, 2, sizeof *children) : NULL;
+        for (int i = 0; children && i < 2; i++) {
+            children[i] = place_of_key(next.place, i ? "pos" : "neg");
+            if (count == most)
+                waiting = room_for_one_more(waiting, most++, sizeof *waiting);
+            waiting[count++] = (WaitingNode){&children[i], index};
+        }
+    }
+    free(waiting);
 }
 
 /* Move a grown array into the scene's keeping. */
@@ -157,8 +182,8 @@ static acp_shape_def read_shape(Scene *scene, const Place *place)
     def.polygons = polygons;
     if (has_key(place, "drawing_sphere") && !has_key(place, "bsp"))
         read_sphere(scene, AT(place, "drawing_sphere"), &def.drawing_bounds);
-    else
-        read_node(scene, AT(place, "bsp"), def.polygon_count, &shape);
+    else if (has_key(place, "bsp"))
+        read_tree(scene, AT(place, "bsp"), def.polygon_count, &shape);
     def.corner_count = shape.corners.count;
     def.corners = keep(scene, shape.corners.items, def.corner_count, sizeof(uint32_t));
     def.leaf_polygon_count = shape.leaf_polygons.count;
@@ -182,7 +207,9 @@ static void read_shapes(Scene *scene, const Place *place)
         return;
     for (void *at = json_object_iter(shapes); at; at = json_object_iter_next(shapes, at)) {
         const char *name = json_object_iter_key(at);
-        world->shapes[world->shape_count++] = (SceneShape){name, read_shape(scene, AT(place, name))};
+        const Place *shape = AT(place, name);
+        const bool is_bare = !has_key(shape, "bsp") && !has_key(shape, "drawing_sphere");
+        world->shapes[world->shape_count++] = (SceneShape){name, read_shape(scene, shape), is_bare};
     }
     qsort(world->shapes, world->shape_count, sizeof *world->shapes, compare_shapes);
 }

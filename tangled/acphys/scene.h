@@ -76,6 +76,7 @@ typedef struct {
 typedef struct {
     const char *name;
     acp_shape_def def;
+    bool is_bare; /* its tree is to be built */
 } SceneShape;
 
 typedef struct {

@@ -60,9 +60,12 @@ bool stage_open(Stage *stage, Scene *scene, const Engine *engine, const acp_host
     acp_world *world = must_have(stage->world);
     const Place root = place_of_root(&scene->source), *place = AT(&root, "world");
     bool ok = true;
-    for (uint32_t i = 0; i < plan->shape_count; i++)
-        ok &= accepted(stage, engine->acp_shape_create(world, &plan->shapes[i].def, &stage->shapes[i]),
-            AT(AT(place, "shapes"), plan->shapes[i].name));
+    for (uint32_t i = 0; i < plan->shape_count; i++) {
+        const SceneShape *shape = &plan->shapes[i];
+        const acp_status status =
+            (shape->is_bare ? engine->acp_shape_build : engine->acp_shape_create)(world, &shape->def, &stage->shapes[i]);
+        ok &= accepted(stage, status, AT(AT(place, "shapes"), shape->name));
+    }
     for (uint32_t i = 0; i < plan->landblock_count; i++)
         ok &= accepted(stage, engine->acp_landblock_add(world, &plan->landblocks[i]),
             ITEM(AT(place, "landblocks"), i));

@@ -156,7 +156,7 @@ static bool add_objects(Adding *adding)
 
 static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block, uint32_t bodies)
 {
-    const size_t handles = (size_t)block->shape_count + bodies;
+    const size_t handles = (size_t)block->shape_count + 2 * (size_t)bodies;
     const size_t size = sizeof(acp_dat_loaded) + 8 * handles + sizeof(uint32_t) * block->cell_count;
     acp_dat_loaded *loaded = dat->host.allocate(dat->host.user, size);
     if (!loaded)
@@ -165,7 +165,7 @@ static acp_dat_loaded *new_loaded(const acp_dat *dat, const acp_dat_block *block
     loaded->host = dat->host;
     loaded->id = block->land.id;
     loaded->bodies = loaded->shapes + block->shape_count;
-    loaded->cells = (uint32_t *)(loaded->bodies + bodies);
+    loaded->cells = (uint32_t *)(loaded->bodies + 2 * (size_t)bodies);
     return loaded;
 }
 
@@ -238,4 +238,38 @@ void acp_dat_unload(acp_world *world, acp_dat_loaded *loaded)
             acp_shape_destroy(world, loaded->shapes[--loaded->shape_count]);
     }
     loaded->host.release(loaded->host.user, loaded);
+}
+
+typedef struct {
+    acp_dat_loaded *loaded;
+    acp_transfer_callback callback;
+    void *user;
+} Following;
+
+static void follow_body(void *user, acp_body was, acp_body is, uint32_t id)
+{
+    const Following *following = user;
+    const acp_dat_loaded *loaded = following->loaded;
+    for (uint32_t i = 0; i < loaded->body_count; i++)
+        if (loaded->bodies[i] == was)
+            loaded->bodies[loaded->body_count + i] = is;
+    if (following->callback)
+        following->callback(following->user, was, is, id);
+}
+
+acp_status acp_dat_transfer(acp_world *from, acp_world *to, acp_dat_loaded *loaded,
+    acp_transfer_callback callback, void *user)
+{
+    if (!loaded || !loaded->has_land)
+        return ACP_ERROR_ARGUMENT;
+    const size_t size = loaded->body_count * sizeof *loaded->bodies;
+    memset(loaded->bodies + loaded->body_count, 0, size);
+    const acp_status status =
+        acp_landblock_transfer(from, to, loaded->id, follow_body, &(Following){loaded, callback, user});
+    if (status != ACP_OK)
+        return status;
+    memcpy(loaded->bodies, loaded->bodies + loaded->body_count, size);
+    while (loaded->shape_count > 0)
+        acp_shape_destroy(from, loaded->shapes[--loaded->shape_count]);
+    return ACP_OK;
 }

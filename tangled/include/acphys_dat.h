@@ -119,6 +119,11 @@ acp_status acp_dat_load(acp_dat *dat, uint32_t id, acp_world *world, acp_dat_loa
  * a callback of the world. */
 void acp_dat_unload(acp_world *world, acp_dat_loaded *loaded);
 
+/* acp_landblock_transfer, for a landblock that the loader added: `loaded` then belongs to `to`. A
+ * refusal's reason is `from`'s error. */
+acp_status acp_dat_transfer(acp_world *from, acp_world *to, acp_dat_loaded *loaded,
+    acp_transfer_callback callback, void *user);
+
 /* Has the loader keep animations and tables in `data`, which must also be the store of each world
  * that it adds to. From then on, scenery that has a default animation moves. Null is no store. */
 acp_status acp_dat_set_motion_data(acp_dat *dat, acp_motion_data *data);

@@ -208,6 +208,31 @@ START_TEST(a_reloaded_landblock_has_its_objects_back_before_its_people)
 }
 END_TEST
 
+START_TEST(a_landblock_is_unloaded_from_the_world_that_it_moved_to)
+{
+    static Meter meter;
+    const acp_host host = metered(&meter);
+    acp_dat *dat = open_pair(0, NULL);
+    acp_world *worlds[2];
+    acp_world_create(&host, &worlds[0]);
+    acp_world_create(&host, &worlds[1]);
+    long live = 0;
+    for (int round = 0; round < 3; round++) {
+        acp_dat_loaded *loaded;
+        ck_assert_int_eq(acp_dat_load(dat, HOME, worlds[0], &loaded), ACP_OK);
+        ck_assert_int_eq(acp_dat_transfer(worlds[0], worlds[1], loaded, NULL, NULL), ACP_OK);
+        const acp_body body = walker_at(dat, worlds[1], (acp_position){HOME | 12, {36, 85, 11.3f}, EAST});
+        ck_assert_float_gt(walk(worlds[1], body, 0).position.origin.z, 11);
+        acp_body_destroy(worlds[1], body);
+        acp_dat_unload(worlds[1], loaded);
+        ck_assert(round < 2 || meter.live == live);
+        live = meter.live;
+    }
+    acp_world_destroy(worlds[0]);
+    acp_world_destroy(worlds[1]);
+}
+END_TEST
+
 START_TEST(a_refused_allocation_is_an_error_and_leaks_nothing)
 {
     acp_status status = ACP_ERROR_MEMORY;
@@ -246,5 +271,6 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("pair", an_object_across_a_portal_blocks_from_both_rooms, 1);
     add_test("pair", a_landblock_can_be_unloaded_and_loaded_again, 1);
     add_test("pair", a_reloaded_landblock_has_its_objects_back_before_its_people, 1);
+    add_test("pair", a_landblock_is_unloaded_from_the_world_that_it_moved_to, 1);
     add_test("pair", a_refused_allocation_is_an_error_and_leaks_nothing, 1);
 }

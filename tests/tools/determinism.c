@@ -3,7 +3,7 @@
 
 #include "scene_files.h"
 #include "scenes.h"
-#include "stage.h"
+#include "troupe.h"
 
 static void mix(uint64_t *hash, const void *bytes, size_t size)
 {
@@ -27,6 +27,17 @@ static void mix_run(uint64_t *hash, Stage *stage, SceneRun *run)
     }
 }
 
+static void mix_motion_run(uint64_t *hash, Scene *scene, MotionRun *run, const Engine *engine)
+{
+    ck_assert(motion_play_run(scene, run, engine));
+    for (const MotionStep *step = run->entry; step < run->steps + run->step_count; step++) {
+        for (const SceneChange *c = step->actual.changes; c < step->actual.changes + step->actual.count; c++) {
+            mix(hash, &c->key, sizeof c->key);
+            mix(hash, c->value.numbers, c->value.count * sizeof *c->value.numbers);
+        }
+    }
+}
+
 static void mix_scene(uint64_t *hash, Scene *scene, const Engine *engine)
 {
     Stage stage;
@@ -34,6 +45,8 @@ static void mix_scene(uint64_t *hash, Scene *scene, const Engine *engine)
     for (uint32_t r = 0; r < scene->run_count; r++)
         mix_run(hash, &stage, &scene->runs[r]);
     stage_close(&stage);
+    for (uint32_t r = 0; scene->motion && r < scene->motion->run_count; r++)
+        mix_motion_run(hash, scene, &scene->motion->runs[r], engine);
 }
 
 static const Engine *load_engine(const char *path)
@@ -48,9 +61,9 @@ static const Engine *load_engine(const char *path)
 static const char *const builds[] = {"build/compilers/gcc-O0.so", "build/compilers/gcc-O2.so",
     "build/compilers/clang-O0.so", "build/compilers/clang-O2.so"};
 
-START_TEST(gcc_and_clang_give_one_hash_at_every_optimisation)
+START_TEST(gcc_and_clang_give_one_hash_at_every_optimisation) /* loop: 2 */
 {
-    glob_t files = scene_files(true);
+    glob_t files = _i ? motion_scene_files(true) : scene_files(true);
     uint64_t ours = 0xCBF29CE484222325, theirs[4] = {ours, ours, ours, ours};
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Scene *scene = scene_load(files.gl_pathv[i], stderr);
@@ -71,5 +84,5 @@ void add_test(const char *suite, const TTest *test, int repeats);
 
 __attribute__((constructor)) static void add_tests(void)
 {
-    add_test("determinism", gcc_and_clang_give_one_hash_at_every_optimisation, 1);
+    add_test("determinism", gcc_and_clang_give_one_hash_at_every_optimisation, (int)(2));
 }

@@ -5,39 +5,34 @@
 #include "scenes.h"
 #include "stage.h"
 
-typedef struct {
-    size_t firm, bit_exact, counted;
-} Totals;
-
-static void assert_run_conforms(const char *path, const SceneRun *run, Totals *totals)
+static bool has_same_bits(const SceneResult *a, const SceneResult *b)
 {
-    for (const SceneStep *step = run->steps; step < run->steps + run->step_count; step++) {
-        const Verdict verdict = judge_result(&step->expected, &step->actual);
-        const float gap = step->expected.state.contact_plane.d - step->actual.state.contact_plane.d;
-        if (step->fragile)
-            continue;
-        if (verdict.wrong || !(fabsf(gap) <= 0.001F))
-            ck_abort_msg("%s:%u: this step disagrees; `acphys check` shows how", path, step->line);
-        totals->firm++;
-        totals->bit_exact += !verdict.inexact;
-        totals->counted += (step->expected.counted & step->actual.counted) != 0;
+    uint32_t words[2][(sizeof a->state + sizeof a->normal) / sizeof(uint32_t)];
+    for (int i = 0; i < 2; i++) {
+        memcpy(words[i], &(i ? b : a)->state, sizeof a->state);
+        memcpy(words[i] + sizeof a->state / sizeof(uint32_t), &(i ? b : a)->normal, sizeof a->normal);
     }
+    return memcmp(words[0], words[1], sizeof words[0]) == 0;
 }
 
-START_TEST(every_firm_step_agrees_with_the_reference)
+START_TEST(every_step_has_the_references_bits)
 {
     glob_t files = scene_files(false);
-    Totals totals = {0};
+    size_t steps = 0, counted = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Scene *scene = play_file(files.gl_pathv[i], PLAY_AS_RECORDED | PLAY_COUNTING_CALLS);
-        for (uint32_t r = 0; r < scene->run_count; r++)
-            assert_run_conforms(files.gl_pathv[i], &scene->runs[r], &totals);
+        for (const SceneRun *run = scene->runs; run < scene->runs + scene->run_count; run++) {
+            for (const SceneStep *step = run->steps; step < run->steps + run->step_count; step++, steps++) {
+                if (judge_result(&step->expected, &step->actual).wrong || !has_same_bits(&step->expected, &step->actual))
+                    ck_abort_msg("%s:%u: this step differs; `acphys run` shows how", files.gl_pathv[i], step->line);
+                counted += (step->expected.counted & step->actual.counted) != 0;
+            }
+        }
         scene_free(scene);
     }
     globfree(&files);
-    ck_assert_uint_gt(totals.firm, 10000);
-    ck_assert_uint_gt(totals.counted, 900);
-    ck_assert_uint_ge(100 * totals.bit_exact, 99 * totals.firm);
+    ck_assert_uint_gt(steps, 10800);
+    ck_assert_uint_gt(counted, 900);
 }
 END_TEST
 
@@ -87,6 +82,6 @@ void add_test(const char *suite, const TTest *test, int repeats);
 
 __attribute__((constructor)) static void add_tests(void)
 {
-    add_test("conformance", every_firm_step_agrees_with_the_reference, 1);
+    add_test("conformance", every_step_has_the_references_bits, 1);
     add_test("conformance", restoring_and_tracing_change_no_result, 1);
 }
