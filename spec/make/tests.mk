@@ -39,6 +39,7 @@ $(foreach build,pure shipped,\
 # run. A part of the project may add to NEEDS_group or NEEDS_suite, or give a suite LINKS of its own.
 LINKS_physics := support-physics core
 LINKS_motion := support-motion support-physics core
+LINKS_motion_conformance := scenes
 LINKS_dat := support-dat dat core
 LINKS_make := support-tools
 LINKS_compiler := support-compiler plumbline

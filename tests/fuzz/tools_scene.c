@@ -1,9 +1,11 @@
 /* Generated from spec/tools/84-testing-the-command.nw; edit that file, not this one. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "judge.h"
-#include "scene.h"
+#include "referee.h"
+#include "troupe.h"
 
 static void require_finite_results(const Scene *scene)
 {
@@ -13,6 +15,55 @@ static void require_finite_results(const Scene *scene)
                 abort(); /* only what is not finite differs from itself */
         }
     }
+}
+
+static void require_sound_body(const Troupe *troupe, uint32_t index)
+{
+    for (SceneKey key = KEY_CELL; key < KEY_COUNT; key++) {
+        const SceneValue value = troupe->records[index].keys[key];
+        for (uint32_t i = 0; i < value.count; i++) {
+            if (!isfinite(value.numbers[i]))
+                abort();
+        }
+    }
+}
+
+static void require_restorable(const Troupe *troupe)
+{
+    acp_world *world = troupe->stage.world;
+    for (const acp_body *body = troupe->bodies; body < troupe->bodies + troupe->run->body_count; body++) {
+        acp_state state;
+        uint32_t size = 0;
+        acp_motion_saved_size(world, *body, &size);
+        void *saved = malloc(size);
+        if (acp_body_get_state(world, *body, &state) != ACP_OK || acp_motion_save(world, *body, saved, size) != ACP_OK ||
+            acp_body_set_state(world, *body, &state) != ACP_OK ||
+            acp_motion_restore(world, body, &(const void *){saved}, &size, 1) != ACP_OK)
+            abort();
+        free(saved);
+    }
+}
+
+static void play_motion_start(Scene *scene, FILE *sink)
+{
+    MotionScene *motion = scene->motion;
+    for (MotionRun *run = motion->runs; run < motion->runs + motion->run_count && run < motion->runs + 3; run++) {
+        Troupe troupe;
+        bool ok = troupe_open(&troupe, scene, run, &plain_engine);
+        Referee referee = referee_open(run, motion->lacks);
+        for (MotionStep *step = run->entry; ok && step < run->steps + run->step_count && step < run->steps + 60; step++) {
+            ok = troupe_play(&troupe, step);
+            step->actual = ok ? troupe_observe(&troupe) : (SceneOutcome){0};
+            referee_judge(&referee, &step->expected, &step->actual);
+            for (uint32_t i = 0; i <= run->body_count; i++)
+                require_sound_body(&troupe, i);
+        }
+        if (ok)
+            require_restorable(&troupe);
+        referee_close(&referee);
+        troupe_close(&troupe);
+    }
+    scene_write(scene, sink);
 }
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
@@ -47,7 +98,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (SceneRun *run = scene->runs; run < scene->runs + scene->run_count; run++)
             run->step_count = run->step_count < 12 ? run->step_count : 12;
     }
-    if (scene && scene_play(scene, size % 2 ? PLAY_AS_RECORDED : PLAY_FREELY)) {
+    if (scene && scene->motion) {
+        play_motion_start(scene, sink);
+    } else if (scene && scene_play(scene, size % 2 ? PLAY_AS_RECORDED : PLAY_FREELY)) {
         require_finite_results(scene);
         scene_write(scene, sink);
     }

@@ -130,7 +130,9 @@ END_TEST
 
 #ifdef __SANITIZE_ADDRESS__
 #define CAPPED "ulimit -t 20; "
+#define SMALL_STACK ""
 #else
+#define SMALL_STACK "ulimit -s 256; "
 #define CAPPED "ulimit -t 5; ulimit -v 300000; "
 #endif
 
@@ -139,6 +141,12 @@ START_TEST(a_scene_past_a_limit_is_refused_at_little_cost)
     assert_shell(CAPPED "acphys check /dev/zero", 2, "at most 64 MiB");
     assert_shell(CAPPED "{ echo [; yes '{},' | head -n 5000000; } | acphys check -", 2,
         "at most 8000000 values");
+}
+END_TEST
+
+START_TEST(the_deepest_tree_is_read_played_and_written_on_a_small_stack)
+{
+    assert_shell(SMALL_STACK "acphys run tests/fixtures/deep-tree.json", 0, "\"expect\":{\"ok\":");
 }
 END_TEST
 
@@ -158,4 +166,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("command", misuse_is_explained, 1);
     add_test("command", a_bad_file_is_named_and_the_others_are_checked, 1);
     add_test("command", a_scene_past_a_limit_is_refused_at_little_cost, 1);
+    add_test("command", the_deepest_tree_is_read_played_and_written_on_a_small_stack, 1);
 }

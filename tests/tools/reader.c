@@ -81,6 +81,23 @@ static const struct {
     {"[[0, 1, 2]]", "[[0, 1]]", "inline:3:19: error: world.shapes.fin: "},
     {"20}]", "20}, {'id': '0xA9B40000', 'heights': 1}]", "world.landblocks[1]: "},
     {"{'place': true}", "{'move': [900000, 0, 0]}", "inline:8:1: error: runs[0].steps[0]: "},
+
+    START_TEST(all_faults_are_named_in_one_run)
+    {
+        char text[4096];
+        snprintf(text, sizeof text, "%s", edited(sample, "'id': 7", "'id': true"));
+        ck_assert(!plays(edited(text, "0.25", "[]")));
+        assert_said("world.objects[0].id: expected a whole number, found true");
+        assert_said("runs[0].steps[1].tick: expected a number, found a list");
+    }
+    END_TEST
+
+    START_TEST(an_unknown_key_is_a_warning)
+    {
+        ck_assert(plays(edited(sample, "'walk'", "'wlak'")));
+        assert_said("inline:9:24: warning: runs[0].steps[1].wlak: unknown key");
+    }
+    END_TEST
 };
 
 START_TEST(a_fault_is_named_with_its_place_and_cause)
@@ -92,23 +109,6 @@ START_TEST(a_fault_is_named_with_its_place_and_cause)
         assert_said(faults[i].message);
         ck_assert_msg(strchr(said, '\n')[1] == '\0', "more than one message:\n%s", said);
     }
-}
-END_TEST
-
-START_TEST(all_faults_are_named_in_one_run)
-{
-    char text[4096];
-    snprintf(text, sizeof text, "%s", edited(sample, "'id': 7", "'id': true"));
-    ck_assert(!plays(edited(text, "0.25", "[]")));
-    assert_said("world.objects[0].id: expected a whole number, found true");
-    assert_said("runs[0].steps[1].tick: expected a number, found a list");
-}
-END_TEST
-
-START_TEST(an_unknown_key_is_a_warning)
-{
-    ck_assert(plays(edited(sample, "'walk'", "'wlak'")));
-    assert_said("inline:9:24: warning: runs[0].steps[1].wlak: unknown key");
 }
 END_TEST
 
@@ -163,6 +163,18 @@ START_TEST(spellings_that_mean_the_same_are_read_the_same)
     assert_is_the_sample(parse_inline(edited(sample, "{'shape': 'fin'}", "{'shape': 'fin', 'scale': null}"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "'format': 'acphys-scene/1', ", "\t"), stderr));
     assert_is_the_sample(parse_inline(edited(sample, "]}]}\n", "]}]}"), stderr));
+}
+END_TEST
+
+START_TEST(a_shape_without_a_tree_is_given_one)
+{
+    Scene *scene = play_inline("{'landblocks': [{'id': '0xA9B40000', 'heights': 20}], 'shapes': {'fin': "
+                               "{'vertices': [[0, -4, 0], [0, 4, 0], [0, 0, 8]], 'polygons': [[0, 1, 2]]}},"
+                               "'objects': [{'id': 7, 'cell': '0xA9B40001', 'origin': [9, 9, 20], 'parts': [{'shape': 'fin'}]}]}",
+        HUMAN, "{'cell': '0xA9B40001', 'origin': [11, 9, 20.02]}", "[{'place': true}, {'move': [-3, 0, 0]}]");
+    const float x = scene->runs[0].steps[1].actual.state.position.origin.x;
+    ck_assert(x >= 9.479F && x < 10);
+    scene_free(scene);
 }
 END_TEST
 
@@ -288,10 +300,9 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("reader", a_fault_is_named_with_its_place_and_cause, 1);
-    add_test("reader", all_faults_are_named_in_one_run, 1);
-    add_test("reader", an_unknown_key_is_a_warning, 1);
     add_test("reader", trees_are_read_up_to_the_limit_of_depth, 1);
     add_test("reader", spellings_that_mean_the_same_are_read_the_same, 1);
+    add_test("reader", a_shape_without_a_tree_is_given_one, 1);
     add_test("reader", encodings_are_recognised, (int)(11));
     add_test("reader", floats_are_written_short_and_come_back_whole, 1);
     add_test("reader", what_the_reader_does_not_know_is_written_back, 1);

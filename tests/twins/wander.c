@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "stage.h"
+#include "troupe.h"
 
 static uint64_t seed, hash;
 
@@ -189,6 +189,53 @@ static void wander(const Stage *stage)
     }
 }
 
+static void mix_troupe(const Troupe *troupe)
+{
+    for (uint32_t i = 0; i < troupe->run->body_count; i++) {
+        acp_motion_view view = {.size = sizeof view};
+        acp_motion_inspect(troupe->stage.world, troupe->bodies[i], &view);
+        MIX(view.frame), MIX(view.animation), MIX(view.drift), MIX(view.move_to), MIX(view.constraint);
+        mix_outcome(troupe->stage.world, troupe->bodies[i], ACP_OK, &(acp_result){0});
+    }
+    for (size_t i = 0; i < troupe->heard_count; i++)
+        MIX(troupe->heard[i].id), MIX(troupe->heard[i].numbers);
+    MIX(troupe->code);
+}
+
+static void improvise(Scene *scene, const MotionRun *run, bool strays)
+{
+    Troupe troupe;
+    if (!troupe_open(&troupe, scene, run, &plain_engine) || !troupe_play(&troupe, run->entry))
+        exit(2);
+    for (uint32_t i = 0; i < run->step_count; i++) {
+        MotionStep step = run->steps[i];
+        const MotionRun *other = &scene->motion->runs[below(scene->motion->run_count)];
+        if (strays && below(3) == 0 && other->step_count > 0) {
+            step = other->steps[below(other->step_count)];
+            step.body = below(run->body_count);
+        }
+        step.line = 0;
+        const bool is_taken = troupe_play(&troupe, &step);
+        MIX(is_taken);
+        if (step.action == ACT_ADVANCE || run->body_count <= CROWD)
+            mix_troupe(&troupe);
+    }
+    troupe_close(&troupe);
+}
+
+static void try_motion(Scene *scene, unsigned number)
+{
+    const MotionScene *motion = scene->motion;
+    FILE *sink = scene->source.diagnostics = fopen("/dev/null", "w");
+    for (uint32_t r = 0; number == 0 && r < motion->run_count; r++)
+        improvise(scene, &motion->runs[r], false);
+    const MotionRun *run = &motion->runs[below(motion->run_count)];
+    if (number > 0 && run->body_count <= CROWD)
+        improvise(scene, run, true);
+    fclose(sink);
+    scene->source.diagnostics = stderr;
+}
+
 static void replay(Stage *stage, SceneRun *run)
 {
     SceneState state = run->start;
@@ -215,7 +262,9 @@ static void try_seed(Scene *scene, const char *path, unsigned number)
         exit(2);
     for (uint32_t r = 0; number == 0 && r < scene->run_count; r++)
         replay(&stage, &scene->runs[r]);
-    if (number > 0)
+    if (scene->motion)
+        try_motion(scene, number);
+    else if (number > 0)
         wander(&stage);
     stage_close(&stage);
     printf("%s, seed %u: %016llx\n", path, number, (unsigned long long)hash);
