@@ -40,8 +40,6 @@ typedef struct {
     X(acp_building_add) X(acp_body_create) X(acp_body_destroy) X(acp_body_put) \
     X(acp_body_get_state) X(acp_body_set_state) X(acp_body_set_velocity) X(acp_body_set_spin) \
     X(acp_body_set_size) X(acp_body_place) X(acp_body_move) X(acp_body_tick) X(acp_camera_sweep) \
-    MOTION_CALLS(X)
-#define MOTION_CALLS(X) \
     X(acp_motion_data_create) X(acp_motion_data_destroy) X(acp_motion_data_error) \
     X(acp_animation_add) X(acp_motion_table_add) X(acp_world_set_motion_data) \
     X(acp_world_set_motion_listener) X(acp_world_tick) X(acp_motion_inspect) \
@@ -54,12 +52,6 @@ typedef struct {
     X(acp_motion_interpolate) X(acp_motion_constrain) X(acp_motion_teleport) \
     X(acp_motion_move_or_teleport) X(acp_motion_distance)
 /* clang-format on */
-
-/* Until the whole motion layer is linked in. */
-acp_status acp_body_set_size(acp_world *world, acp_body body, float radius, float height);
-#define ENGINE_WEAK(name) __typeof__(name) name __attribute__((weak));
-#define NOT_YET(X) MOTION_CALLS(X) X(acp_body_set_size) X(acp_motion_defaults) X(acp_motion_message_defaults)
-NOT_YET(ENGINE_WEAK)
 
 #define ENGINE_MEMBER(name) __typeof__(name) *(name);
 #define ENGINE_FUNCTION(name) name,

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "cursor.h"
-#include "engine.h"
 #include "motion_reader.h"
 #include "vocabulary.h"
 
