@@ -149,7 +149,7 @@ $(TWINS)/observable.o: $(CORE_OBJECT) $(PLUMBLINE)
 	    $(call one_unit,$(addprefix $(TWINS)/tree/,$(filter %.c,$(call core_files,pure))))
 
 $(TWINS)/%.hashes: $(TWINS)/% $(SCENES_SEEN) $(call remember,seeds,$(SEEDS))
-	$(call say,RUN) $< $(SEEDS) tests/scenes/*/*.json >$@
+	$(call say,RUN) $< $(SEEDS) tests/scenes/*/*.json $(patsubst %,tests/scenes/motion/%/*.json,stories random bench) >$@
 
 NEEDS_tools_shortcuts += $(TWINS)/shipped.hashes $(TWINS)/plain.hashes
 twins: test-tools_shortcuts
