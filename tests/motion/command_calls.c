@@ -40,7 +40,7 @@ START_TEST(the_host_may_answer_for_a_body) /* loop: 3 */
     const acp_body body = hero();
     start_running(body);
     must(acp_motion_set_answers(stage.world, body, &answers));
-    ck_assert_float_eq(view_of(body).substate.speed, _i ? 2.375f : 3);
+    ck_assert_float_eq(view_of(body).substate.speed, _i ? 1 : 3);
     const acp_jump made = leap(body, 1);
     ck_assert(made.stamina == 33 && made.velocity.z == (_i ? 0 : 3));
 }

@@ -76,6 +76,8 @@ example() {
 }
 expect "the manual's example compiles" example jump acphys
 expect 'and its character jumps and lands' says 'landed' ./jump
+expect 'the example of motion compiles' example chase acphys
+expect 'and its monster catches the player' says 'caught' ./chase
 expect "the loader's example compiles" example drop acphys_dat
 expect 'and finds the ground of a landblock' says 'rests at 10.00' ./drop synthetic_portal.dat synthetic_cell.dat 4050
 expect 'pkg-config has the version' says " $(pkg-config --modversion acphys)\$" acphys --version
