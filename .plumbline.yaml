@@ -53,7 +53,8 @@ site:
 coverage:
   suites: [build/covered/dat, build/covered/pin, build/covered/note, build/covered/physics, build/covered/motion]
   command: [build/covered/acphys, check, --ignore-calls, --brief]
-  inputs: [tests/scenes/notes, tests/scenes/random]
+  inputs: [tests/scenes/notes, tests/scenes/random, tests/scenes/rare, tests/scenes/motion/stories,
+    tests/scenes/motion/random]
 
 # The program that is described, for `plumbline verify` and `plumbline cdb`.
 binary:
@@ -83,9 +84,9 @@ mutants:
 # The program that replays scenes on a mutant, for `plumbline effects` and `plumbline explain`.
 judge:
   sources: [tangled/core/*.c, tangled/motion/*.c, tangled/acphys/*.c, tangled/dat/*.c]
-  check: check --format json --brief --ignore-calls
+  check: check --format json --brief --ignore-calls --keep-going
   record: run
-  scenes: [tests/scenes/notes, tests/scenes/random]
+  scenes: [tests/scenes/notes, tests/scenes/random, tests/scenes/motion/stories]
 review:
   recorded: [tests/scenes]
   prose: [about]
