@@ -58,8 +58,6 @@ static void make_usable(Reading *reading, Model *model)
     def.parts = parts;
     if (status == ACP_OK) /* AC-171 */
         status = acp_body_create(world, &def, &body);
-    acp_body_destroy(world, body);
-    acp_shape_destroy(world, nothing);
     if (status == ACP_ERROR_MEMORY) /* AC-171 */
         dat_fail(reading->dat, status, "there is no memory to read the data files");
     model->whole = status == ACP_OK;

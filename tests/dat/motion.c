@@ -248,7 +248,9 @@ START_TEST(a_creature_walks_and_strikes_by_its_setups_table)
     const acp_body creature = spawn(CREATURE, ACP_CREATURE, 10, 5);
     acp_motion_view view = {.size = sizeof view};
     acp_motion_inspect(set.world, creature, &view);
-    ck_assert(view.table == 0x09000001 && view.radius == 0.679f && view.height == 1.835f);
+    acp_body_info info = {.size = sizeof info};
+    acp_body_get_info(set.world, creature, &info);
+    ck_assert(view.table == 0x09000001 && info.radius == 0.679f && info.height == 1.835f);
     acp_motion_do(set.world, creature, ATTACK, NULL, NULL);
     ck_assert_float_eq(after(20, creature).y, 5);
     ck_assert_int_eq(blows, 1);

@@ -113,7 +113,7 @@ END_TEST
 
 START_TEST(a_model_that_cannot_be_mended_is_left_out_and_listed)
 {
-    put(new_record(0x02000003), "w0 w1 w0x01000003 z12 w1 0 0 0 nan 1 z72");
+    put(new_record(0x02000003), "w0 w1 w0x01000003 z12 w1 0 0 0 nan 1 z76");
     const acp_dat_block *block = block_of(open_written(), HOME);
     const acp_dat_oddity *odd;
     ck_assert(block->object_count == 1 && block->objects[0].model == 0x02000001);
