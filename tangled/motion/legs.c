@@ -106,7 +106,7 @@ static void count_stall(Actor *actor)
         actor->move_to.stalls++;
 }
 
-/* retail: MoveToManager::HandleTurnToHeading @0x0052a0c0 */
+/* retail: MoveToManager::HandleTurnToHeading @0x0052a0c0 entry */
 static void watch_turn(Actor *actor)
 {
     MoveTo *move = &actor->move_to;
@@ -134,7 +134,7 @@ static void watch_turn(Actor *actor)
         move->stalls = 0;
 }
 
-/* retail: MoveToManager::BeginMoveForward @0x00529a00 */
+/* retail: MoveToManager::BeginMoveForward @0x00529a00 entry */
 static void begin_journey(Actor *actor)
 {
     MoveTo *move = &actor->move_to;

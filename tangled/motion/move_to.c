@@ -140,10 +140,10 @@ static void await_report(Actor *actor, uint32_t kind, const Body *target, const 
         finish_move_to(actor);
 }
 
-/* retail: CPhysicsObj::MoveToObject @0x00512860 */
+/* retail: CPhysicsObj::MoveToObject @0x00512860 entry */
 /* retail: CPhysicsObj::MoveToObject_Internal @0x005102e0 */
 /* retail: MoveToManager::PerformMovement @0x0052a900 */
-/* retail: MoveToManager::MoveToObject @0x00529680 */
+/* retail: MoveToManager::MoveToObject @0x00529680 entry */
 void move_to_body(Actor *actor, acp_body other, const Params *params)
 {
     MoveTo *move = &actor->move_to;
@@ -158,10 +158,10 @@ void move_to_body(Actor *actor, acp_body other, const Params *params)
     await_report(actor, ORDER_MOVE_TO_BODY, bearer_of(body), params);
 }
 
-/* retail: CPhysicsObj::TurnToObject @0x00512940 */
+/* retail: CPhysicsObj::TurnToObject @0x00512940 entry */
 /* retail: CPhysicsObj::TurnToObject_Internal @0x005103f0 */
 /* retail: MoveToManager::PerformMovement @0x0052a900 */
-/* retail: MoveToManager::TurnToObject @0x005297d0 */
+/* retail: MoveToManager::TurnToObject @0x005297d0 entry */
 void turn_to_body(Actor *actor, acp_body other, const Params *params)
 {
     const Body *body = find_target(actor->world, other);

@@ -50,7 +50,7 @@ uint32_t teleport_player(Actor *actor, const acp_position *to)
 }
 
 /* Returns whether the position was used. */
-/* retail: CPhysicsObj::MoveOrTeleport @0x00516330 */
+/* retail: CPhysicsObj::MoveOrTeleport @0x00516330 entry */
 bool move_or_teleport(Actor *actor, const acp_position *to, uint16_t teleports, bool in_contact)
 {
     if (is_newer(actor->stamps.teleport, teleports)) /* @0x00516330 L323467 */

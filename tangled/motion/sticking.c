@@ -41,7 +41,7 @@ void sticking_hears(Actor *actor, const TargetReport *report)
     }
 }
 
-/* retail: StickyManager::StickTo @0x00555710 */
+/* retail: StickyManager::StickTo @0x00555710 entry */
 /* retail: PositionManager::StickTo @0x00555230 */
 /* retail: CPhysicsObj::get_position_manager @0x00512130 */
 void start_sticking(Actor *actor, acp_body target, float radius)
@@ -56,7 +56,7 @@ void start_sticking(Actor *actor, acp_body target, float radius)
     set_target(actor, target, 0.5);
 }
 
-/* retail: CPhysicsObj::stick_to_object @0x005127e0 */
+/* retail: CPhysicsObj::stick_to_object @0x005127e0 entry */
 void stick_to(Actor *actor, acp_body other)
 {
     wake_to_steer(actor);

@@ -5,7 +5,7 @@
 #define REPORT_RADIUS 0.5f /* retail's TargetInfo::radius: every caller asks for this one */
 #define TARGET_PATIENCE 10.0
 
-/* retail: CPhysicsObj::GetObjectA @0x0050f490 */
+/* retail: CPhysicsObj::GetObjectA @0x0050f490 entry */
 const Body *find_target(const World *world, acp_body handle)
 {
     const Body *body = table_find(&world->bodies, handle);

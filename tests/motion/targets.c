@@ -19,9 +19,9 @@ START_TEST(an_order_given_outside_the_world_times_out_after_ten_seconds)
     const acp_body quarry = lead_player(), hunter = monster(100);
     const acp_position back = spot(100, 60, 20);
     must(acp_motion_exit(stage.world, hunter));
+    place(hunter, back, ACP_PLACE_SLIDE);
+    pass_ticks(5);
     chase(hunter, quarry, 0);
-    must(acp_body_put(stage.world, hunter, &back));
-    must(acp_body_set_active(stage.world, hunter, 1));
     pass_ticks(195);
     ck_assert_int_eq(errands.ended, 0);
     pass_ticks(20);
