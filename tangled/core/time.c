@@ -44,12 +44,12 @@ static void update_body(World *world, Body *body)
         return;
     }
     const Body *focus = table_find(&world->bodies, world->focus);
-    if (focus) { /* @0x00515d10 L323105 */
+    if (focus && !(body->flags & ACP_STATIC)) { /* @0x00515d10 L323105 */
         const Vec3 away = offset_between(&focus->position, &body->position);
         const double distance = sqrt(dot_xyz(away, away));
         body->focus_distance = (float)distance;
         set_active(world, body, !(distance > 96.0)); /* @0x00515d10 L323114 */
-    } else if (is_left_ajar(body)) { /* AC-107 */
+    } else if (!focus && is_left_ajar(body)) { /* AC-107 */
         set_ethereal(world, body, false);
     }
     const double gap = world->clock.now - body->clock;

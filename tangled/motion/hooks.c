@@ -43,9 +43,9 @@ static void resize(Actor *actor, float scale, float seconds)
 static bool go_on_resizing(Actor *actor, const Resizing *change)
 {
     const double elapsed = actor->world->slice_time - change->began;
-    double share = 0;
+    float share = 0;
     if (elapsed > 0) /* @0x0051baa0 L329702 */
-        share = elapsed < change->seconds ? elapsed / change->seconds : 1; /* @0x0051baa0 L329704 */
+        share = elapsed < change->seconds ? (float)(elapsed / change->seconds) : 1; /* @0x0051baa0 L329704 */
     set_scale(actor->body, (float)(((double)change->to - change->from) * share + change->from));
     return share == 1;
 }
