@@ -52,6 +52,7 @@ START_TEST(a_stray_byte_is_mended_and_a_binary_file_refused)
     ck_assert_str_eq(scratch_read("tangled/a.txt"), "10° or 10°\n");
     scratch_write("spec/a.nw", "«tangled/a.txt»=\n\n\"\x83\x51\x83\x67\"\n"); /* Shift-JIS */
     assert_run(PLUMBLINE("tangle"), 0, "spec/a.nw:3:1: warning: byte 0x83 is not UTF-8");
+    ck_assert_str_eq(decode_text("#\0 \0\xe5\x65\x2c\x67", 8, "a.md"), "# 日本\n");
     ck_assert(write_file("spec/a.nw", "\xff\xfeo\0\n\0\0\xd8x\0", 10));
     assert_run(PLUMBLINE("tangle"), 2, "spec/a.nw:2:1: error: this looks like UTF-16LE, but is");
     ck_assert(write_file("spec/a.nw", "one\ntwo\0", 8));

@@ -78,6 +78,7 @@ START_TEST(reccmp_lines_amend_earlier_ones_and_names_are_optional)
     Process run =
         import_text("My symbols\n\naddress\tname\tsize\n1000\told\t8\n\t\t\n0X1000\tnew\t\n", NULL);
     ck_assert_str_eq(run.out.data, "address\tsize\tname\tmodule\tnote\n0x00001000\t8\tnew\t\t\n");
+    assert_run(import_text("address,type,size\n1000,Ｆunction.,4\n", NULL), 0, "0x00001000\t4\t");
     assert_run(import_text("addr,size,instrs\n0x1000,12,3\n", NULL), 0,
         "0x00001000\t12\tsub_00001000");
     assert_run(import_text("```\naddress,size\n1000,12.0\n```\n", NULL), 0, "0x00001000\t12\t");

@@ -19,10 +19,12 @@ static const char *wide_encoding(const char *bytes, size_t size)
     UErrorCode error = U_ZERO_ERROR;
     UCharsetDetector *detector = ucsdet_open(&error);
     ucsdet_setText(detector, bytes, sample, &error);
-    const UCharsetMatch *match = ucsdet_detect(detector, &error);
-    const char *name =
-        match && ucsdet_getConfidence(match, &error) >= 50 ? ucsdet_getName(match, &error) : "";
-    name = starts_with(name, "UTF-16") || starts_with(name, "UTF-32") ? format("%s", name) : NULL;
+    int32_t count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &error);
+    const char *name = NULL;
+    for (int32_t i = 0; i < count && !name && ucsdet_getConfidence(matches[i], &error) >= 30; i++)
+        if (g_pattern_match_simple("UTF-???E", ucsdet_getName(matches[i], &error)))
+            name = format("%s", ucsdet_getName(matches[i], &error));
     ucsdet_close(detector);
     return name;
 }

@@ -53,10 +53,11 @@ static const char *cell_in(const Layout *layout, Strings cells, Column column)
     return number && number <= cells.count ? cells.at[number - 1] : "";
 }
 
-/* Text in lower case, with blanks for underscores. */
+/* Text in plain lower case, with blanks for underscores and full stops. */
 static const char *folded(const char *text)
 {
-    return lower_case(replace_all(text, "_", " "));
+    const char *plain = kept(g_utf8_normalize(text, -1, G_NORMALIZE_NFKC));
+    return lower_case(trim(g_strdelimit(format("%s", plain ? plain : text), "_.", ' ')));
 }
 
 /* Takes the cells as a header; true if they name a column of addresses. */
