@@ -6,7 +6,7 @@
 #define RUNNING_TURN 1.5f
 #define FASTEST_SIDESTEP 3.0
 
-/* retail: CMotionInterp::apply_run_to_command @0x00527be0 */
+/* retail: CMotionInterp::apply_run_to_command @0x00527be0 entry */
 static void quicken(Actor *actor, uint32_t *command, float *speed)
 {
     const double quickened = (double)run_rate(actor) * *speed;
@@ -138,7 +138,7 @@ static void empty_channels(Intent *intent)
     intent->sidestep.command = intent->turn.command = 0;
 }
 
-/* retail: CMotionInterp::StopCompletely @0x00527e40 */
+/* retail: CMotionInterp::StopCompletely @0x00527e40 entry */
 void clear_channels(Actor *actor)
 {
     Interpreter *in = &actor->interpreter;

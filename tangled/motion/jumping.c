@@ -99,7 +99,7 @@ uint32_t jump(Actor *actor, float extent, int32_t *stamina)
     return 0;
 }
 
-/* retail: CMotionInterp::get_state_velocity @0x00527d50 */
+/* retail: CMotionInterp::get_state_velocity @0x00527d50 entry */
 static Vec3 stride_velocity(Actor *actor)
 {
     const Intent *state = &actor->interpreter.interpreted;
