@@ -1,5 +1,8 @@
 /* Generated from spec/compiler/check/50-check-tests.nw; edit that file, not this one. */
+#include "base/cache.h"
 #include "compiler_door.h"
+
+#include <sys/resource.h>
 
 /* The check fails with this rule, at the line of `file` that holds `text`. */
 static void expect_error(const char *file, const char *text, const char *rule)
@@ -207,6 +210,44 @@ START_TEST(wide_addresses_need_no_lines_or_decisions)
 }
 END_TEST
 
+START_TEST(documentation_comments_are_read_and_their_prose_is_forgiven)
+{
+    const char *const styles[][2] = {{"/**\n * Opens.\n * %s\n * @param push How hard.\n */", "/**< %s */"},
+        {"/// Opens.\n/// %s", "///< %s"}, {"/*! %s\n    Opens. */", "//! %s"},
+        {"/*\n * %s\n */", "/** %s */"}};
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        door_start();
+        scratch_edit(DOOR, "/* retail: Door::open @0x00401000 */",
+            replace_all(styles[i][0], "%s", "retail: Door::open @0x00401000"));
+        scratch_edit(DOOR, "/* @0x00401000 L12 */", replace_all(styles[i][1], "%s", "@0x00401000 L12"));
+        assert_contains(of_branches(clean_index(), "id"), "door_open:0x00401000:L12 | ");
+        scratch_edit(DOOR, "retail: Door::open", "retail: Door::opne");
+        expect_error(DOOR, "opne", "unknown-function");
+    }
+    door_start();
+    scratch_edit(DOOR, "static inline", "/**\n * retail: has no such helper.\n */\nstatic inline");
+    assert_run(PLUMBLINE("check"), 0, format("%s1: warning: cannot read", place_of(DOOR, "no such")));
+}
+END_TEST
+
+START_TEST(gated_code_in_another_language_is_an_error)
+{
+    const char *const files[][2] = {{"lift.cpp", "bool lift();"}, {"Lift.cs", "class Lift {}"},
+        {"lift.odin", "// retail: Door::open @0x00401000"}};
+    door_start();
+    scratch_write("spec/12-notes.nw", "«tangled/core/notes.txt»=\nOil the hinge.\n@\n");
+    clean_index();
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        scratch_write("spec/11-lift.nw", format("«tangled/core/%s»=\n%s\n@\n", files[i][0], files[i][1]));
+        expect_error("spec/11-lift.nw", files[i][0], "unchecked-language");
+    }
+    remove_tree("spec/11-lift.nw");
+    scratch_write("port/Lift.cs", "class Lift {}\n");
+    scratch_edit(".plumbline.yaml", "[tangled/core]", "[tangled/core, port]");
+    assert_run(PLUMBLINE("check"), 1, "port/Lift.cs is gated, but is in a language");
+}
+END_TEST
+
 START_TEST(comments_go_to_branches_in_order_then_to_operands)
 {
     door_start();
@@ -303,14 +344,46 @@ START_TEST(a_bad_table_is_refused_with_its_line_and_cause)
 }
 END_TEST
 
+START_TEST(a_table_of_200000_symbols_fits_in_memory)
+{
+    door_start();
+    Buffer table = {0};
+    struct rusage usage;
+    buffer_add(&table, scratch_read(SYMBOLS));
+    for (unsigned i = 0; i < 200000; i++)
+        buffer_printf(&table, "0x%08x\t16\tClass%u::method\t\t\tother\n", 0x500000 + 16 * i, i);
+    scratch_write(SYMBOLS, table.data);
+    assert_run(PLUMBLINE("check"), 0, "functions in scope: 3 (");
+    ck_assert_int_eq(getrusage(RUSAGE_CHILDREN, &usage), 0);
+    ck_assert_int_lt(usage.ru_maxrss, (ADDRESS_SANITIZER ? 1000L : 300L) * 1024);
+}
+END_TEST
+
+/* Rewrites the loop's condition in the cache, as if the parser had seen that; returns the entry. */
+static const char *plant_a_lie(void)
+{
+    const Strings names = list_files("build/cache/facts", "");
+    EACH (name, names) {
+        Buffer bytes = {0};
+        const char *entry = path_join("build/cache/facts", *name);
+        char *found = cache_read(entry, &bytes) ? memmem(bytes.data, bytes.size, "push > 0", 9) : NULL;
+        if (found) {
+            memcpy(found, "planted!", 9);
+            cache_write(entry, bytes.data, bytes.size);
+            return entry;
+        }
+    }
+    ck_abort_msg("the cache holds no facts of the door");
+    return "";
+}
+
 START_TEST(the_cache_is_used_and_may_be_damaged)
 {
     door_start();
-    const char *entry = "build/index/pure/tangled/core/door.c.json";
     clean_index();
-    scratch_edit(entry, "\"condition\":\"push > 0\"", "\"condition\":\"planted\"");
+    const char *entry = plant_a_lie();
     assert_contains(of_branches(clean_index(), "condition"), "planted");
-    scratch_write(entry, copy_text(scratch_read(entry), 100));
+    assert_run(RUN("truncate", "-s", "-40", entry), 0, "");
     assert_lacks(of_branches(clean_index(), "condition"), "planted");
 }
 END_TEST
@@ -323,10 +396,10 @@ START_TEST(an_inline_body_is_rescanned_without_every_includer)
     scratch_write("spec/11-a.nw",
         "«tangled/core/a.c»=\n#include <stdbool.h>\n#include \"door.h\"\n@\n");
     clean_index();
-    scratch_edit("build/index/pure/tangled/core/door.c.json", "\"push > 0\"", "\"planted\"");
+    plant_a_lie();
     scratch_edit(DOOR, "return 2 * value;", "return value ? value + value : 0; /* T-1 */");
     assert_contains(of_branches(clean_index(), "condition"),
-        "planted | door->angle > WIDEST | 1 | kind < 0 | value");
+        "planted! | door->angle > WIDEST | 1 | kind < 0 | value");
     scratch_edit(DOOR, "value + value", "value + nothing");
     expect_error(DOOR, "nothing", "compile");
     scratch_edit(DOOR, "value + nothing", "value + value");
@@ -400,11 +473,14 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("check", host_code_is_kept_out_of_the_solver, 1);
     add_test("check", odd_blanks_and_capital_digits_change_nothing, 1);
     add_test("check", wide_addresses_need_no_lines_or_decisions, 1);
+    add_test("check", documentation_comments_are_read_and_their_prose_is_forgiven, 1);
+    add_test("check", gated_code_in_another_language_is_an_error, 1);
     add_test("check", comments_go_to_branches_in_order_then_to_operands, 1);
     add_test("check", new_branches_of_a_change_cite_their_row, 1);
     add_test("check", shipped_and_chosen_rows_are_compiled, 1);
     add_test("check", a_table_from_a_spreadsheet_reads_the_same, 1);
     add_test("check", a_bad_table_is_refused_with_its_line_and_cause, 1);
+    add_test("check", a_table_of_200000_symbols_fits_in_memory, 1);
     add_test("check", the_cache_is_used_and_may_be_damaged, 1);
     add_test("check", an_inline_body_is_rescanned_without_every_includer, 1);
     add_test("check", edits_to_headers_tables_and_settings_are_seen, 1);

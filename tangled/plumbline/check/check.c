@@ -11,6 +11,7 @@
 #include "index/survey.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void require_gated_files(const Tangle *pure)
 {
@@ -20,6 +21,33 @@ static void require_gated_files(const Tangle *pure)
             return;
     report_error(yaml_place(settings, yaml_get(settings, "gated")), "settings",
         "there is nothing to check: 'gated' must name a folder that C is tangled into");
+}
+
+static void refuse_if_code(const Project *project, const char *path, const char *text, Place place)
+{
+    static const char endings[] = "cpp cc cxx c++ hpp hh hxx h++ inl ipp tpp ixx cppm cu m mm cs fs vb "
+                                  "rs go java kt scala swift zig d nim pas py js mjs ts lua rb asm s";
+    const char *dot = strrchr(path_name(path), '.');
+    const bool is_code = dot && (equal(dot, ".C") || strings_contain(split_words(endings), lower_case(dot + 1)));
+    if (!is_gated(project, path) &&
+        (is_code || g_regex_match_simple("(//|/\\*|#|--) *retail: .*@0x", text, G_REGEX_RAW, 0)))
+        report_error(place, "unchecked-language",
+            "%s is gated, but is in a language that cannot be checked: only C can (.c, .h, .inc)", path);
+}
+
+static void refuse_other_languages(const Tangle *pure)
+{
+    const Project *project = pure->project;
+    const Strings folders = yaml_list(project->settings, "gated");
+    EACH (output, pure->outputs)
+        if (is_in_gated_folder(project, output->path))
+            refuse_if_code(project, output->path, output->text, block_place(output->root->blocks.at[0]));
+    EACH (folder, folders) {
+        const Strings names =
+            is_generated_folder(pure, *folder) ? (Strings){0} : list_files(project_path(project, *folder), "");
+        EACH (name, names)
+            refuse_if_code(project, path_join(*folder, *name), "", in_file(path_join(*folder, *name)));
+    }
 }
 
 static void check_instruction_boundaries(const Model *model)
@@ -65,6 +93,7 @@ const Model *check_project(Project *project, RowSet chosen)
     if (!pure)
         return NULL;
     require_gated_files(pure);
+    refuse_other_languages(pure);
     rows_check(project);
     const Model *model = model_build(pure);
     if (model->complete) {

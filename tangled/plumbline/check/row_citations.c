@@ -133,8 +133,10 @@ static void check_comment(const Sheet *sheet, const Passage *passage, Snippet te
 {
     const Place place = place_in_row(sheet, passage, text);
     const Comment comment = comment_parse(text.text);
+    void (*const complain)(Place, const char *, const char *, ...) =
+        comment.is_documentation ? report_warning : report_error;
     if (place.file && comment.fault)
-        report_error(place, "malformed-citation", "cannot read '%s': %s", comment.text,
+        complain(place, "malformed-citation", "cannot read '%s': %s", comment.text,
             comment.fault);
     if (!place.file || comment.fault)
         return;
@@ -143,7 +145,7 @@ static void check_comment(const Sheet *sheet, const Passage *passage, Snippet te
     add_keys(&keys, text.text);
     EACH (key, keys)
         if (!strings_contain(allowed, *key))
-            report_error(place, "row-cites-other",
+            complain(place, "row-cites-other",
                 "%s is not among the lines that %s quotes, so this branch is new; cite the row: /* "
                 "%s */",
                 *key, passage->row->id, passage->row->id);

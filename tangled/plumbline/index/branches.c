@@ -112,9 +112,12 @@ void statements_find(Span span, BranchList branches, StatementList *statements)
 Snippets comments_find(Tokens comments, unsigned from, unsigned to)
 {
     Snippets found = {0};
-    for (const Token *token = token_at(comments, from); *token->text && token->offset < to; token++)
-        if (comment_parse(token->text).kind != COMMENT_REMARK)
-            PUSH(found, (Snippet){token->text, token->line, token->column});
+    for (const Token *token = token_at(comments, from); *token->text && token->offset < to; token++) {
+        const Strings lines = comment_lines(token->text);
+        for (unsigned i = 0; i < lines.count; i++)
+            if (comment_parse(lines.at[i]).kind != COMMENT_REMARK)
+                PUSH(found, (Snippet){lines.at[i], token->line + i, i ? 1 : token->column});
+    }
     return found;
 }
 

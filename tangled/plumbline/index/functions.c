@@ -9,6 +9,7 @@ typedef struct {
     Model *model;
     const Output *output;
     const char *host_file; /* the reason in its `host file:` tag, or null */
+    bool skips_documentation;
     Function *function; /* the current one */
     bool tag_is_faulty; /* one of its tags was refused */
 } Reading;
@@ -16,6 +17,15 @@ typedef struct {
 static Place place_of(const Reading *reading, Snippet snippet)
 {
     return output_place(reading->output, (int)snippet.line, (int)snippet.column);
+}
+
+static Snippets heeded(const Reading *reading, Snippets comments)
+{
+    Snippets kept = {0};
+    EACH (comment, comments)
+        if (!reading->skips_documentation || !comment_parse(comment->text).is_documentation)
+            PUSH(kept, *comment);
+    return kept;
 }
 
 const char *chunk_name_at(const Output *output, unsigned line)
@@ -36,18 +46,14 @@ static Comment read_comment(const Reading *reading, Snippet text)
     return comment;
 }
 
-static void read_citations(const Reading *reading, Snippet text, Citations *citations,
-    const Branch *branch)
+static void read_citations(const Reading *reading, Snippet text, Citations *citations)
 {
     const Comment comment = read_comment(reading, text);
     EACH (cited, comment.references) {
         Citation *citation = resolve_citation(reading->model, reading->function,
             reading->tag_is_faulty, cited, place_of(reading, text));
-        if (!citation)
-            continue;
-        citation->branch = branch;
-        citation->operand = branch && text.text != branch->facts->comments.at[0].text;
-        PUSH(*citations, citation);
+        if (citation)
+            PUSH(*citations, citation);
     }
 }
 
@@ -130,7 +136,6 @@ static void inherit(const Reading *reading, Branch *branch)
     } else if (function->rows.count && !symbol) {
         const Reference row = {.row = function->rows.at[0]->id};
         PUSH(branch->citations, resolve_citation(reading->model, function, false, &row, branch->place));
-        LAST(branch->citations)->branch = branch;
     } else if (symbol || !reading->tag_is_faulty) {
         report_error(branch->place, "uncited-branch", "this %s in '%s' has no citation; %s",
             branch_kind_names[branch->kind], function->name,
@@ -168,13 +173,20 @@ static void read_branch(const Reading *reading, const BranchFacts *facts)
         .source_line = facts->condition.line,
         .grade = GRADE_UNCITED,
         .facts = facts};
-    EACH (comment, facts->comments)
-        read_citations(reading, *comment, &branch->citations, branch);
-    if (!facts->comments.count)
+    const Snippets comments = heeded(reading, facts->comments);
+    if (comments.count)
+        read_citations(reading, comments.at[0], &branch->citations);
+    else
         inherit(reading, branch);
-    EACH (citation, branch->citations)
-        if (!(*citation)->operand)
-            branch->grade = MIN(branch->grade, (*citation)->grade);
+    const size_t own = branch->citations.count;
+    for (size_t i = 1; i < comments.count; i++)
+        read_citations(reading, comments.at[i], &branch->citations);
+    for (size_t i = 0; i < branch->citations.count; i++) {
+        Citation *citation = branch->citations.at[i];
+        citation->branch = branch;
+        citation->operand = i >= own;
+        branch->grade = i < own ? MIN(branch->grade, citation->grade) : branch->grade;
+    }
     give_id(model, branch);
     PUSH(model->branches, branch);
     PUSH(reading->function->branches, branch);
@@ -210,10 +222,11 @@ static Function *describe_function(const Reading *reading, const FunctionFacts *
 static void read_function(Reading *reading, const FunctionFacts *facts)
 {
     Function *function = reading->function = describe_function(reading, facts);
-    read_tags(reading, facts->tags);
-    EACH (comment, facts->comments)
+    const Snippets comments = heeded(reading, facts->comments);
+    read_tags(reading, heeded(reading, facts->tags));
+    EACH (comment, comments)
         if (comment_parse(comment->text).kind == COMMENT_CITATION)
-            read_citations(reading, *comment, &function->citations, NULL);
+            read_citations(reading, *comment, &function->citations);
         else
             report_error(place_of(reading, *comment), "misplaced-citation",
                 "a 'retail:' or 'host:' tag speaks for a whole function, and stands above it");
@@ -252,16 +265,41 @@ static void read_loose_comment(const Reading *reading, Snippet text)
                 comment.text);
 }
 
-void functions_read(Model *model, const Output *output, const FileFacts *facts)
+static void read_file(Reading reading, const FileFacts *facts)
 {
-    Reading reading = {.model = model, .output = output};
-    note_host_file(&reading, facts->comments);
+    note_host_file(&reading, heeded(&reading, facts->comments));
     EACH (function, facts->functions)
-        note_host_file(&reading, function->tags);
+        note_host_file(&reading, heeded(&reading, function->tags));
     EACH (refusal, facts->refusals)
         report_error(place_of(&reading, refusal->message), refusal->rule, "%s", refusal->message.text);
-    EACH (comment, facts->comments)
+    const Snippets loose = heeded(&reading, facts->comments);
+    EACH (comment, loose)
         read_loose_comment(&reading, *comment);
     EACH (function, facts->functions)
         read_function(&reading, function);
+}
+
+static Diagnostics errors_of(Reading reading, const FileFacts *facts)
+{
+    const Model *model = reading.model;
+    Diagnostics findings = {0}, errors = {0}, *before = divert_diagnostics(&findings);
+    reading.model = &(Model){.project = model->project, .tangle = model->tangle, .symbols = model->symbols};
+    read_file(reading, facts);
+    divert_diagnostics(before);
+    EACH (finding, findings)
+        if (finding->severity >= SEVERITY_ERROR)
+            PUSH(errors, *finding);
+    return errors;
+}
+
+void functions_read(Model *model, const Output *output, const FileFacts *facts)
+{
+    const Reading with = {.model = model, .output = output};
+    const Reading without = {.model = model, .output = output, .skips_documentation = true};
+    const Diagnostics errors = errors_of(with, facts);
+    const bool forgives = errors.count && !errors_of(without, facts).count;
+    for (size_t i = 0; forgives && i < errors.count; i++)
+        report_warning(errors.at[i].place, errors.at[i].rule,
+            "%s (so this file's documentation comments are not read)", errors.at[i].message);
+    read_file(forgives ? without : with, facts);
 }

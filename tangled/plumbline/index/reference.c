@@ -164,13 +164,13 @@ static bool attempts_citation(const char *text)
 
 Comment comment_parse(const char *text)
 {
-    size_t length = strlen(text);
+    const size_t length = strlen(text);
     const bool block = starts_with(text, "/*") && length >= 4;
-    if (block || starts_with(text, "//")) {
-        text += 2;
-        length -= block ? 4 : 2;
-    }
-    Comment comment = {.text = squeeze_blanks(copy_text(text, length))};
+    const bool delimited = block || starts_with(text, "//");
+    if (delimited)
+        text = copy_text(text + 2, length - (block ? 4 : 2));
+    Comment comment = {.is_documentation = delimited && (*text == '!' || *text == (block ? '*' : '/'))};
+    comment.text = squeeze_blanks(comment.is_documentation ? text + 1 + (text[1] == '<') : text);
     if (starts_with(comment.text, "retail:"))
         read_retail_tag(&comment);
     else if (starts_with(comment.text, "host:"))
@@ -180,4 +180,19 @@ Comment comment_parse(const char *text)
     else if (attempts_citation(comment.text))
         read_citations(&comment);
     return comment;
+}
+
+Strings comment_lines(const char *text)
+{
+    const Comment whole = comment_parse(text);
+    if (!starts_with(text, "/*") || !strchr(text, '\n') ||
+        (!whole.is_documentation && whole.kind != COMMENT_REMARK))
+        return STRINGS(text);
+    const Strings lines = split(copy_text(text + 2, strlen(text) - MIN(strlen(text), 4)), '\n');
+    EACH (line, lines) {
+        const char *start = *line + strspn(*line, " \t");
+        const bool counts = whole.is_documentation || *start == '*';
+        *line = counts ? format("/// %s", start + strspn(start, "*!<")) : "";
+    }
+    return lines;
 }

@@ -30,11 +30,16 @@ typedef struct {
     const char *fault; /* why it cannot be understood, or NULL */
     const char *reason; /* of a host tag */
     bool entry; /* of a retail tag */
+    bool is_documentation; /* it is marked for a tool such as Doxygen */
     LIST(Reference) references;
 } Comment;
 
 /* Reads a C comment, with or without its delimiters. */
 Comment comment_parse(const char *text);
+
+/* A comment as the things that it may say, line by line: itself alone, or if it is a block of
+   documentation, each of its lines as a comment of its own. */
+Strings comment_lines(const char *text);
 
 /* Reads `Name @0x00401000 L12 L14`, the name being optional. Returns a fault, or NULL.
    What follows the reference goes to *rest; with no rest, nothing may follow. */

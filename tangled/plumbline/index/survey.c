@@ -58,9 +58,9 @@ static Strings include_folders(const Project *project)
     return folders;
 }
 
-static bool is_generated(const Survey *survey, const char *folder)
+bool is_generated_folder(const Tangle *tangle, const char *folder)
 {
-    EACH (output, survey->tangle->outputs)
+    EACH (output, tangle->outputs)
         if (is_under_any(output->path, STRINGS(folder)))
             return true;
     return false;
@@ -114,7 +114,7 @@ static Digest make_stamp(const Survey *survey)
     const Strings folders = include_folders(survey->project);
     EACH (folder, folders) {
         PUSH(parts, *folder);
-        if (!is_generated(survey, *folder))
+        if (!is_generated_folder(survey->tangle, *folder))
             strings_append(&parts, list_files(project_path(survey->project, *folder), ".h"));
     }
     EACH (output, survey->tangle->outputs)
@@ -236,7 +236,7 @@ static Strings parser_options(const Survey *survey)
     EACH (folder, folders)
         PUSH(options,
             format("-I%s",
-                path_join(is_generated(survey, *folder) ? survey->copy : survey->project->root,
+                path_join(is_generated_folder(survey->tangle, *folder) ? survey->copy : survey->project->root,
                     *folder)));
     EACH (define, defines)
         PUSH(options, format("-D%s", *define));

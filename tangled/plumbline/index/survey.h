@@ -9,6 +9,9 @@ bool is_in_gated_folder(const Project *project, const char *path);
 bool is_gated(const Project *project, const char *path);
 bool is_surveyed(const Project *project, const char *path);
 
+/* Whether anything is tangled into a folder. */
+bool is_generated_folder(const Tangle *tangle, const char *folder);
+
 /* A map from the path of each surveyed file to its FileFacts. A file that does not compile is
    reported and left out. With `changed_only`, so may be any that no row changes. */
 Map survey_build(const Tangle *tangle, bool changed_only);
