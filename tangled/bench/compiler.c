@@ -72,7 +72,6 @@ static void measure_checking(Project *project)
     double parse = 0, cold = 0, edit = 0, wide_edit = 0;
     for (int round = 0; source && header && round < ROUNDS; round++) {
         keep_least(&parse, run(project->root, clang));
-        remove_tree(project_path(project, "build/index"));
         remove_tree(project_path(project, "build/cache"));
         keep_least(&cold, run(project->root, STRINGS(plumbline, "check")));
         run(project->root, STRINGS(plumbline, "tangle"));
@@ -100,7 +99,7 @@ static void measure_reviewing(Project *project)
         replace_all(read_text(path, path), opening, format("%s#define EDITED\n", opening)));
     double review = 0, cold = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        remove_tree(project_path(project, "build/index"));
+        remove_tree(project_path(project, "build/cache"));
         keep_least(&review, run(project->root, STRINGS(plumbline, "review", "HEAD")));
         keep_least(&cold, run(project->root, STRINGS(plumbline, "check")));
     }
@@ -110,7 +109,7 @@ static void measure_reviewing(Project *project)
 static void measure_weaving(const Project *project)
 {
     double weave = 0, bare = 0;
-    Strings caches = STRINGS("site/html", "build/index", "build/cache", "build/site");
+    Strings caches = STRINGS("site/html", "build/cache", "build/site");
     for (int round = 0; round < 2; round++) {
         double total = 0;
         EACH (document, project->documents)

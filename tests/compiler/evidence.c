@@ -92,6 +92,7 @@ START_TEST(no_break_spaces_are_blanks)
     ck_assert(equal(PLUMBLINE("check", "--format=json").out.data, plain));
 }
 END_TEST
+
 START_TEST(a_pin_may_admit_that_it_is_cut)
 {
     note_start();

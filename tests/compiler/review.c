@@ -161,7 +161,7 @@ START_TEST(a_retirement_differs_from_a_flipped_status)
 }
 END_TEST
 
-START_TEST(edits_to_what_judges_the_code_are_reported)
+START_TEST(edits_to_what_the_code_is_held_to_are_reported)
 {
     const Edit edits[] = {
         {RECORD, "6}", "6, \"fragile\": true}", "results-edited", 0},
@@ -194,5 +194,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("review", each_change_of_a_citation_is_reported, 1);
     add_test("review", edits_to_rows_and_pins_are_reported, 1);
     add_test("review", a_retirement_differs_from_a_flipped_status, 1);
-    add_test("review", edits_to_what_judges_the_code_are_reported, 1);
+    add_test("review", edits_to_what_the_code_is_held_to_are_reported, 1);
 }

@@ -32,7 +32,8 @@ static Gaps find_gaps(const Model *model, const Coverage *coverage, Strings path
         gaps.outcomes += (*branch)->outcomes;
         gaps.taken += taken;
         if (taken < (*branch)->outcomes)
-            PUSH(gaps.list, (Gap){*branch, !taken ? "reached" : lacks_true ? "true" : "false"});
+            PUSH(gaps.list, (Gap){*branch, !taken ? "reached" : lacks_true ? "true"
+                                                                           : "false"});
     }
     return gaps;
 }

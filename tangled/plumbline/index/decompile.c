@@ -72,7 +72,9 @@ static Strings module_lines(DecompileClone *clone, const char *module)
 
 Strings decompile_lines(DecompileClone *clone, const Symbol *symbol, unsigned line)
 {
-    enum { MOST_AROUND = 4 };
+    enum {
+        MOST_AROUND = 4
+    };
     Strings quoted = {0};
     if (!clone || !symbol || !symbol_has_line(symbol, line))
         return quoted;

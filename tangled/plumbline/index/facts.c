@@ -39,8 +39,8 @@ static void move_text(Packing *packing, const char **text)
 
 static void move_snippets(Packing *packing, Snippets *snippets)
 {
-    MOVE_EACH (snippet, packing, *snippets)
-        move_text(packing, &snippet->text);
+    MOVE_EACH(snippet, packing, *snippets)
+    move_text(packing, &snippet->text);
 }
 
 static void move_function(Packing *packing, FunctionFacts *function)
@@ -52,19 +52,22 @@ static void move_function(Packing *packing, FunctionFacts *function)
     move_snippets(packing, &function->calls);
     move_snippets(packing, &function->writes);
     MOVE_LIST(packing, function->returns);
-    MOVE_EACH (name, packing, function->locals)
-        move_text(packing, name);
-    MOVE_EACH (name, packing, function->results)
-        move_text(packing, name);
-    MOVE_EACH (branch, packing, function->branches) {
+    MOVE_EACH(name, packing, function->locals)
+    move_text(packing, name);
+    MOVE_EACH(name, packing, function->results)
+    move_text(packing, name);
+    MOVE_EACH(branch, packing, function->branches)
+    {
         move_text(packing, &branch->condition.text);
         move_snippets(packing, &branch->comments);
     }
-    MOVE_EACH (statement, packing, function->statements) {
+    MOVE_EACH(statement, packing, function->statements)
+    {
         move_text(packing, &statement->text);
         move_text(packing, &statement->shape);
     }
-    MOVE_EACH (choice, packing, function->switches) {
+    MOVE_EACH(choice, packing, function->switches)
+    {
         move_text(packing, &choice->type);
         MOVE_LIST(packing, choice->cases);
     }
@@ -73,18 +76,21 @@ static void move_function(Packing *packing, FunctionFacts *function)
 static void move_record(Packing *packing, FactsRecord *record)
 {
     *record = *(FactsRecord *)move_bytes(packing, record, sizeof *record);
-    MOVE_EACH (input, packing, record->inputs) {
+    MOVE_EACH(input, packing, record->inputs)
+    {
         move_text(packing, &input->path);
         move_text(packing, &input->digest);
         move_text(packing, &input->outline);
     }
-    MOVE_EACH (function, packing, record->facts.functions)
-        move_function(packing, function);
-    MOVE_EACH (definition, packing, record->facts.definitions) {
+    MOVE_EACH(function, packing, record->facts.functions)
+    move_function(packing, function);
+    MOVE_EACH(definition, packing, record->facts.definitions)
+    {
         move_text(packing, &definition->name);
         move_text(packing, &definition->tokens.text);
     }
-    MOVE_EACH (refusal, packing, record->facts.refusals) {
+    MOVE_EACH(refusal, packing, record->facts.refusals)
+    {
         move_text(packing, &refusal->rule);
         move_text(packing, &refusal->message.text);
     }

@@ -3,7 +3,12 @@
 
 #include "index/model.h"
 
-typedef enum { VERB_CALL, VERB_WRITE, VERB_REACH, VERB_NONE } Verb;
+typedef enum {
+    VERB_CALL,
+    VERB_WRITE,
+    VERB_REACH,
+    VERB_NONE
+} Verb;
 
 typedef struct {
     bool only; /* the subjects alone may do it; otherwise they may not */

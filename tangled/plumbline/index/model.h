@@ -21,7 +21,12 @@ typedef LIST(Branch *) Branches;
 typedef LIST(Claim *) Claims;
 typedef LIST(Guard *) Guards;
 
-typedef enum { ACCOUNT_OPEN, ACCOUNT_CITED, ACCOUNT_ASIDE, ACCOUNT_COUNT } Account;
+typedef enum {
+    ACCOUNT_OPEN,
+    ACCOUNT_CITED,
+    ACCOUNT_ASIDE,
+    ACCOUNT_COUNT
+} Account;
 
 /* One entry of an `aside` block. Without lines it sets the whole function aside. */
 typedef struct {
@@ -103,7 +108,13 @@ struct Citation {
     Claims claims; /* those that cite one of its lines, or its very instruction */
 };
 
-typedef enum { BRANCH_IF, BRANCH_LOOP, BRANCH_CASE, BRANCH_TERNARY, BRANCH_KINDS } BranchKind;
+typedef enum {
+    BRANCH_IF,
+    BRANCH_LOOP,
+    BRANCH_CASE,
+    BRANCH_TERNARY,
+    BRANCH_KINDS
+} BranchKind;
 
 struct Branch {
     size_t number;
@@ -185,7 +196,12 @@ typedef struct {
 } EvidenceBlock;
 
 /* A later standing overrules an earlier one, where a row rests on both. */
-typedef enum { STANDING_NONE, STANDING_INFERENCE, STANDING_FACT, STANDING_REFUTED } Standing;
+typedef enum {
+    STANDING_NONE,
+    STANDING_INFERENCE,
+    STANDING_FACT,
+    STANDING_REFUTED
+} Standing;
 
 /* A port or a paper that agrees with a claim, or does not. */
 typedef struct {

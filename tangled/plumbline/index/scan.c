@@ -214,7 +214,9 @@ static void note_case(Scan *scan, CXCursor cursor)
 static enum CXChildVisitResult name_result(CXCursor enumerator, CXCursor parent, CXClientData data)
 {
     (void)parent;
-    enum { MOST_RESULTS = 64 };
+    enum {
+        MOST_RESULTS = 64
+    };
     Strings *names = data;
     const long long value = clang_getEnumConstantDeclValue(enumerator);
     if (enumerator.kind != CXCursor_EnumConstantDecl || value < 0 || value >= MOST_RESULTS)

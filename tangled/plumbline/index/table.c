@@ -19,7 +19,8 @@ static Strings read_record(Reader *reader)
     const char *start = reader->next;
     const Strings cells = csv_record(&reader->next, reader->separator);
     EACH (cell, cells)
-        *cell = squeeze_blanks(*cell);
+        if (!g_str_is_ascii(*cell) || strpbrk(*cell, " \t\r\n"))
+            *cell = squeeze_blanks(*cell);
     while (start < reader->next)
         reader->line += *start++ == '\n';
     return cells;
@@ -86,6 +87,11 @@ static Strings find_header(Reader *reader, const char *file, Strings required)
     return (Strings){0};
 }
 
+static bool is_heading(const char *cell, const char *column)
+{
+    return !g_ascii_isdigit(*cell) && equal(column_name(cell), column);
+}
+
 Table table_parse(const char *text, const char *file, Strings required)
 {
     Reader reader = {text, 1, '\t'};
@@ -96,7 +102,7 @@ Table table_parse(const char *text, const char *file, Strings required)
         while (row.cells.count && !*LAST(row.cells))
             row.cells.count--;
         if (!row.cells.count || starts_with(row.cells.at[0], "#") ||
-            equal(column_name(table_cell(&table, &row, required.at[0])), required.at[0]))
+            is_heading(table_cell(&table, &row, required.at[0]), required.at[0]))
             continue;
         if (row.cells.count <= table.columns.count)
             PUSH(table.rows, row);

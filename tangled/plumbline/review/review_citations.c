@@ -101,7 +101,12 @@ static Ties list_ties(const Review *review, bool in_head)
     return ties;
 }
 
-enum { SAME_FUNCTION = 1, SAME_CODE = 2, SAME_CITED = 4, SAME_LINES = 8 };
+enum {
+    SAME_FUNCTION = 1,
+    SAME_CODE = 2,
+    SAME_CITED = 4,
+    SAME_LINES = 8
+};
 
 static const char *tie_key(const Tie *tie, int pass)
 {
@@ -157,7 +162,7 @@ static void report_tie(Review *review, ItemKind kind, const Tie *old, const Tie 
     item.after = show_tie(new);
     item.retail = cited->symbol ? cited->symbol : item.retail;
     item.address = cited->address;
-    if (new && new->branch)
+    if (new &&new->branch)
         item.anchor = replace_all(new->branch->id, "#", "-");
     review_add(review, item);
 }

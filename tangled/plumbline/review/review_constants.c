@@ -60,7 +60,9 @@ static const char *members_only_in(const char *type, const char *other)
 static void report_definition(Review *review, const Definition *definition, const char *before,
     const char *after)
 {
-    enum { USERS_NAMED = 5 };
+    enum {
+        USERS_NAMED = 5
+    };
     const bool is_type = definition->kind == DEFINES_TYPE;
     const Functions users = users_of(review->head.model, definition->name);
     if (!users.count || (is_type && !members_only_in(before, after)))

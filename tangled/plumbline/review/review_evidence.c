@@ -14,7 +14,7 @@ static const char *show_claim(const Claim *claim)
 
 static void compare_claims(Review *review, const Claim *old, const Claim *new)
 {
-    if (new && new->standing == old->standing)
+    if (new &&new->standing == old->standing)
         return;
     const Claim *latest = new ? new : old;
     Strings resting = {0};
