@@ -6,7 +6,7 @@ gated: [tangled/core, tangled/motion, tangled/dat]
 include: [tangled/include]
 symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
-scopes: [core, load]
+scopes: [core, load, motion]
 solver: ["spec/physics/[0-7]*", "spec/motion/[1-6]*"]
 
 site:

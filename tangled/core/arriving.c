@@ -2,7 +2,7 @@
 #include "shadow_pool.h"
 
 /* retail: CPhysicsObj::prepare_to_leave_visibility @0x00511f40 */
-/* retail: CPhysicsObj::store_position @0x005141a0 */
+/* retail: CPhysicsObj::store_position @0x005141a0 entry */
 /* retail: CPhysicsObj::leave_visibility @0x00514220 */
 void lose_body_at(World *world, Body *body, const Position *position)
 {

@@ -67,7 +67,7 @@ void measure_body(Body *body)
 }
 
 /* retail: CPartArray::SetFrame @0x00519310 */
-/* retail: CPartArray::UpdateParts @0x005190f0 */
+/* retail: CPartArray::UpdateParts @0x005190f0 entry */
 static void carry_parts(Body *body)
 {
     Pose pose = {NULL, body->part_count};

@@ -11,7 +11,7 @@ static acp_event event_for(const Body *body, uint32_t kind, acp_body other, uint
     return (acp_event){.kind = kind, .body = body->handle, .id = body->id, .other = other, .other_id = other_id};
 }
 
-/* retail: CPhysicsObj::set_on_walkable @0x00511310 */
+/* retail: CPhysicsObj::set_on_walkable @0x00511310 entry */
 /* retail: CPhysicsObj::SetPositionInternal @0x00515330 */
 /* retail: CPhysicsObj::leave_world @0x005155a0 */
 /* retail: CPhysicsObj::clear_transient_states @0x00511bf0 */

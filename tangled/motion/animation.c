@@ -20,7 +20,7 @@ Clip cut_clip(const Animation *animation, acp_clip wanted)
     return clip;
 }
 
-/* retail: Frame::combine @0x00525180 */
+/* retail: Frame::combine @0x00525180 entry */
 void take_root_step(Frame *offset, const acp_frame *step)
 {
     compose_part(offset, offset, step, 1);

@@ -78,7 +78,7 @@ static void interrupt_actor(Body *body)
 }
 
 /* retail: CPhysicsObj::enter_world @0x00516170 */
-/* retail: CPhysicsObj::enter_world @0x00516310 */
+/* retail: CPhysicsObj::enter_world @0x00516310 entry */
 /* retail: CPhysicsObj::store_position @0x005141a0 */
 uint32_t enter_actor(Actor *actor, const Position *position)
 {
