@@ -9,8 +9,8 @@
 bool is_newer(uint16_t stamp, uint16_t than)
 {
     if (stamp - than > 0x7FFF || /* @0x00451b10 L143024, @0x00509690 L311170 L311179, @0x00516330 L323463 */
-        than - stamp > 0x7FFF) /* @0x004521c0 L143467, @0x00453fd0 L145163 L145171 */
-        return stamp < than;
+        than - stamp > 0x7FFF) /* @0x004521c0 L143467, @0x00453fd0 L145171 */
+        return stamp < than; /* @0x00453fd0 L145163 */
     return stamp > than;
 }
 
