@@ -3,6 +3,7 @@
 #include "command.h"
 #include "export.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,7 +78,7 @@ static bool take_neighbourhood(Export *export)
     acp_ground ground;
     acp_vec3 *at = &export->start.origin;
     if (export->needs_height && acp_land_under(export->trial, cell, at, &ground) == ACP_OK)
-        at->z = -(at->x * ground.plane.n.x + at->y * ground.plane.n.y + ground.plane.d) / ground.plane.n.z;
+        at->z = roundf(-1000 * (at->x * ground.plane.n.x + at->y * ground.plane.n.y + ground.plane.d) / ground.plane.n.z) / 1000;
     if (number >= 0x100 && export->is_dungeon)
         return true;
     for (uint32_t i = 0; i < 9; i++) {

@@ -292,9 +292,13 @@ static void read_motion_step(Scene *scene, const Place *place, const MotionRun *
     if (step->action == ACT_ENTERING)
         return;
     const char *name = motion_action_names[step->action];
-    char keys[96];
-    snprintf(keys, sizeof keys, "%s expect fragile%s %s", name,
+    char keys[512];
+    int length = snprintf(keys, sizeof keys, "%s expect fragile%s %s", name,
         step->action == ACT_ADVANCE ? "" : " body", forms[step->action].beside);
+    for (MotionAction other = ACT_ADVANCE; other < ACT_COUNT; other++) {
+        if (json_is_false(json_object_get(place->json, motion_action_names[other])))
+            length += snprintf(keys + length, sizeof keys - (size_t)length, " %s", motion_action_names[other]);
+    }
     require_object(source, place, keys);
     read_operand(scene, AT(place, name), forms[step->action].takes, &step->with);
     read_beside(source, place, step);

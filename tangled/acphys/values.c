@@ -43,7 +43,7 @@ bool require_object(Source *source, const Place *place, const char *keys)
     json_t *object = place->json;
     for (void *at = json_object_iter(object); at && keys; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
-        if (!is_among(key, keys)) {
+        if (!is_among(key, keys) && !json_is_null(json_object_iter_value(at))) {
             const Place stray = place_of_key(place, key);
             source_warning(source, &stray, "scene-key", "unknown key, ignored; known here: %s", keys);
         }

@@ -46,7 +46,7 @@ START_TEST(map_coordinates_name_the_middle_of_a_land_cell)
 {
     static const char *const pasted[] = {EXPORT "'37.7S, 49.8W'", EXPORT "37.7s 49.8w", EXPORT "--loc 37.7S,49.8W"};
     for (size_t i = 0; i < sizeof pasted / sizeof *pasted; i++)
-        assert_shell(pasted[i], 0, "\"start\":{\"cell\":\"0x4150000B\",\"origin\":[36,60,31");
+        assert_shell(pasted[i], 0, "\"start\":{\"cell\":\"0x4150000B\",\"origin\":[36,60,31]");
     assert_shell(EXPORT "'15.7S, 65.3W'", 2, "record 0x2D6BFFFF: there is no such record");
     assert_shell(EXPORT "'15.7S, 165.3W'", 2, "nor a position");
 }

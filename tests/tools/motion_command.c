@@ -10,13 +10,13 @@ START_TEST(the_first_wrong_step_is_shown_and_the_rest_count_as_wrong)
     assert_shell(SPOIL "spoil true false | acphys check -", 1,
         ", step 4 (advance)\n"
         "  1001 events       expected [[\"motion_done\",\"walk_forward\",false]]\n"
-        "                    actual   [[\"motion_done\",\"walk_forward\",true]]\n4 of ");
+        "                    actual   [[\"motion_done\",\"walk_forward\",true]]\n141 of 214 ");
     assert_shell(SPOIL "spoil true false | acphys check --keep-going -", 1, " 1 wrong");
     assert_shell(SPOIL "spoil true false | acphys check --skip motion_done -", 0, "or more: motion_done");
     assert_shell(SPOIL "spoil true false | acphys check --only cell,origin -", 0, " 0 wrong");
     assert_shell(SPOIL "spoil 99.85211 99.9 | acphys check --only cell,origin --brief -", 1, "0.0479 m apart [origin]\n");
     assert_shell(SPOIL "spoil 99.85211 99.8522 | acphys check --inexact -", 0, ": inexact: run 0");
-    assert_shell(SPOIL "spoil '.advance\\(.*\\)true' '\\\"fragile\\\":true,\\\"advance\\1false' | acphys check -", 0, "4 of 4 firm");
+    assert_shell(SPOIL "spoil '.advance\\(.*\\)true' '\\\"fragile\\\":true,\\\"advance\\1false' | acphys check -", 0, "141 of 141 firm");
     assert_shell("acphys check --only orign " DOOR, 2, "no key or event is named `orign`");
     assert_shell("acphys check tests/scenes/motion/bench/bench-crowd.json", 2, "no step has an \"expect\"");
 }
@@ -24,7 +24,7 @@ END_TEST
 
 START_TEST(a_wrong_entry_is_listed_as_step_zero)
 {
-    json_t *report = json_from("sed 's/\\[.hit_ground.\\],//' " DOOR " | acphys check --format json -");
+    json_t *report = json_from("sed 's/\\[.hit_ground.\\],//' " STORIES "walk-then-run.json | acphys check --format json -");
     int agree = -1, step = -1, entering = 0, body = 0;
     const char *field = "";
     ck_assert_int_eq(json_unpack(report, "{si s[{si sb s[{ss si}]}!]}", "agree", &agree, "results", "step", &step,
@@ -37,9 +37,9 @@ END_TEST
 
 START_TEST(a_recording_is_judged_on_the_keys_that_it_has)
 {
-    assert_shell("sed '/expect/s/,\"frame\":[0-9.]*//g; /expect/s/\"frame\":[0-9.]*,\\{0,1\\}//g' " DOOR " | acphys check -", 0,
+    assert_shell("sed '/expect/s/\"frame\":[0-9.]*/\"lost\":false/g' " DOOR " | acphys check -", 0,
         " frame, ");
-    const char *no_drift = "strip() { sed \"s/,.drift.:\\(null\\|[^]]*]\\)//; $1\" " STORIES "strafe-while-turning.json; }; ";
+    const char *no_drift = "strip() { sed \"s/.drift.:null/\\\"lost\\\":false/; s/,.drift.:[^]]*]//; $1\" " STORIES "strafe-while-turning.json; }; ";
     json_t *strict = json_sprintf("%s strip | acphys check --brief -", no_drift);
     json_t *excused = json_sprintf("%s strip '1s/{/{\"lacks\":[\"drift\"],/' | acphys check -", no_drift);
     assert_shell(json_string_value(strict), 1, "[drift]");
@@ -66,7 +66,7 @@ START_TEST(a_motion_step_is_traced_and_compared)
     assert_shell("acphys trace --step 0 " DOOR " | head -n 1", 0, "step 0 (do, body 1001): ok, went 0 m");
     assert_shell("acphys trace --step entering " DOOR " | head -n 1", 0, "\", entering: ok");
     assert_shell("acphys trace --counts " DOOR, 0, "CSequence::update_internal");
-    assert_shell("acphys trace --format json --step 3-4 " DOOR " | acphys trace --against - " DOOR, 0,
+    assert_shell("acphys trace --format json --run 0 --step 3-4 " DOOR " | acphys trace --against - " DOOR, 0,
         "do not part in 2 steps");
     assert_shell("acphys trace --format json --step 3-4 " DOOR " | sed s/99.85211/99.9/ | acphys trace --against - " DOOR, 1,
         "the results differ in origin; 0.0479 m apart");

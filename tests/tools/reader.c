@@ -81,23 +81,6 @@ static const struct {
     {"[[0, 1, 2]]", "[[0, 1]]", "inline:3:19: error: world.shapes.fin: "},
     {"20}]", "20}, {'id': '0xA9B40000', 'heights': 1}]", "world.landblocks[1]: "},
     {"{'place': true}", "{'move': [900000, 0, 0]}", "inline:8:1: error: runs[0].steps[0]: "},
-
-    START_TEST(all_faults_are_named_in_one_run)
-    {
-        char text[4096];
-        snprintf(text, sizeof text, "%s", edited(sample, "'id': 7", "'id': true"));
-        ck_assert(!plays(edited(text, "0.25", "[]")));
-        assert_said("world.objects[0].id: expected a whole number, found true");
-        assert_said("runs[0].steps[1].tick: expected a number, found a list");
-    }
-    END_TEST
-
-    START_TEST(an_unknown_key_is_a_warning)
-    {
-        ck_assert(plays(edited(sample, "'walk'", "'wlak'")));
-        assert_said("inline:9:24: warning: runs[0].steps[1].wlak: unknown key");
-    }
-    END_TEST
 };
 
 START_TEST(a_fault_is_named_with_its_place_and_cause)
@@ -109,6 +92,23 @@ START_TEST(a_fault_is_named_with_its_place_and_cause)
         assert_said(faults[i].message);
         ck_assert_msg(strchr(said, '\n')[1] == '\0', "more than one message:\n%s", said);
     }
+}
+END_TEST
+
+START_TEST(all_faults_are_named_in_one_run)
+{
+    char text[4096];
+    snprintf(text, sizeof text, "%s", edited(sample, "'id': 7", "'id': true"));
+    ck_assert(!plays(edited(text, "0.25", "[]")));
+    assert_said("world.objects[0].id: expected a whole number, found true");
+    assert_said("runs[0].steps[1].tick: expected a number, found a list");
+}
+END_TEST
+
+START_TEST(an_unknown_key_is_a_warning)
+{
+    ck_assert(plays(edited(sample, "'walk'", "'wlak'")));
+    assert_said("inline:9:24: warning: runs[0].steps[1].wlak: unknown key");
 }
 END_TEST
 
@@ -300,6 +300,8 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("reader", a_fault_is_named_with_its_place_and_cause, 1);
+    add_test("reader", all_faults_are_named_in_one_run, 1);
+    add_test("reader", an_unknown_key_is_a_warning, 1);
     add_test("reader", trees_are_read_up_to_the_limit_of_depth, 1);
     add_test("reader", spellings_that_mean_the_same_are_read_the_same, 1);
     add_test("reader", a_shape_without_a_tree_is_given_one, 1);
