@@ -3,8 +3,43 @@
 BEGIN {
     print "/* Generated from Plumbline's documents: a whole library, to be compiled as C11. MIT licence. */"
     copy("spec/make/portable/prelude.h")
+    flush()
     for (i = 1; i < ARGC; i++)
         copy(ARGV[i])
+    widen_for_tcc()
+    flush()
+}
+
+function keep(text) {
+    lines[++count] = text
+}
+
+function flush(    i) {
+    for (i = 1; i <= count; i++)
+        print lines[i]
+    count = 0
+}
+
+# tcc 0.9.27 stores a returned struct of 12 bytes as 16, over the caller's last local. So it is made
+# to call each function that returns a vector as one that returns 16 bytes, in the same registers.
+function widen_for_tcc(    i, j, name, parameters) {
+    print "#if defined(__TINYC__) && defined(__x86_64__) && !defined(_WIN32)"
+    print "#include \"acphys.h\"\ntypedef union { acp_vec3 vector; double room[2]; } WideVector;"
+    print "#define WIDE(name, parameters, ...) (((WideVector(*) parameters)name)(__VA_ARGS__).vector)"
+    for (i = 1; i <= count; i++) {
+        if (!match(lines[i], /^static (inline )?(Vec3|acp_vec3) [a-z0-9_]*\(/))
+            continue
+        parameters = substr(lines[i], RLENGTH)
+        name = substr(lines[i], 1, RLENGTH - 1)
+        sub(/.* /, "", name)
+        sub(name "\\(", "(" name ")(", lines[i])
+        for (j = i + 1; j <= count && parameters !~ /\)(;|$)/; j++)
+            parameters = parameters lines[j]
+        sub(/;.*/, "", parameters)
+        if (!widened[name]++)
+            print "#define " name "(...) WIDE(" name ", " parameters ", __VA_ARGS__)"
+    }
+    print "#endif"
 }
 
 # Copies a file, and each inner header where it is first included. The last four are locals.
@@ -14,7 +49,7 @@ function copy(path,    text, status, document, line) {
         return
     copied[path]
     if (path ~ /\/lane_vectors\.h$/)
-        print "#ifdef __GNUC__"
+        keep("#ifdef __GNUC__")
     while ((status = (getline text <path)) > 0) {
         line++
         if (text ~ /^#line /) {
@@ -24,9 +59,9 @@ function copy(path,    text, status, document, line) {
         if (header(path, text) != "") {
             copy(header(path, text))
             if (document != "")
-                print "#line", line + 1, document
+                keep("#line " (line + 1) " " document)
         } else {
-            print (text == "#pragma once" ? "" : hidden(text))
+            keep(text == "#pragma once" ? "" : hidden(text))
         }
     }
     if (status < 0) {
@@ -35,9 +70,9 @@ function copy(path,    text, status, document, line) {
     }
     close(path)
     if (path ~ /\/lane_vectors\.h$/) {
-        print "#else"
+        keep("#else")
         copy("spec/make/portable/lanes.h")
-        print "#endif"
+        keep("#endif")
     }
 }
 

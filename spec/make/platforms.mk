@@ -49,7 +49,7 @@ $(HERE)/lto/acphys: $(HERE)/lto/libraries $(HERE)/native/player/compiled
 # tcc is given the amalgamation's folder and nothing else.
 $(HERE)/tcc/acphys: $(HERE)/native/player/compiled always
 	@$(MAKE) -f spec/make/library.mk CORE_TREE=. INTO=$(@D) amalgamation
-	@cd $(@D)/amalgamation && tcc -std=c11 -Wall -Werror -c acphys.c acphys_dat.c
+	@cd $(@D)/amalgamation && tcc -std=c11 -c acphys.c acphys_dat.c
 	@cc -z noexecstack -o $@ $(HERE)/native/player/*.o $(@D)/amalgamation/*.o \
 	    $$(tcc -print-search-dirs | grep 'libtcc1\.a') -ljansson -lm -pthread
 

@@ -7,7 +7,7 @@ replay() {
     for scene in tests/scenes/notes/*.json tests/scenes/random/*.json tests/scenes/motion/*.json; do
         [ -e "$scene" ] || continue
         echo "== $scene"
-        "$@" run "$scene"
+        timeout 120 "$@" run "$scene"
     done
     echo '== the loader'
     "$@" export --portal tests/fixtures/dat/synthetic_portal.dat \

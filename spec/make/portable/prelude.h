@@ -22,3 +22,8 @@
 #elif !defined(__attribute__)
 #define __attribute__(hints)
 #endif
+
+#ifdef __TINYC__
+#include <stddef.h>
+#define max_align_t long double /* which tcc 0.9.27 lacks */
+#endif
