@@ -21,25 +21,28 @@ function flush(    i) {
 }
 
 # tcc 0.9.27 stores a returned struct of 12 bytes as 16, over the caller's last local. So it is made
-# to call each function that returns a vector as one that returns 16 bytes, in the same registers.
-function widen_for_tcc(    i, j, name, parameters) {
+# to call each function that returns such a type as one that returns 16 bytes, in the same registers.
+function widen_for_tcc(    i, j, words, last, name, parameters) {
     print "#if defined(__TINYC__) && defined(__x86_64__) && !defined(_WIN32)"
-    print "#include \"acphys.h\"\ntypedef union { acp_vec3 vector; double room[2]; } WideVector;"
-    print "#define WIDE(name, parameters, ...) (((WideVector(*) parameters)name)(__VA_ARGS__).vector)"
+    print "#define WIDE(type, name, parameters, ...) \\"
+    print "    ((((union { type value; double room[2]; }(*) parameters)name)(__VA_ARGS__)).value)"
     for (i = 1; i <= count; i++) {
-        if (!match(lines[i], /^static (inline )?(Vec3|acp_vec3) [a-z0-9_]*\(/))
+        if (!match(lines[i], /^static (inline )?(Vec3|acp_vec3|Channel|Gait) [a-z0-9_]*\(/))
             continue
         parameters = substr(lines[i], RLENGTH)
-        name = substr(lines[i], 1, RLENGTH - 1)
-        sub(/.* /, "", name)
+        last = split(substr(lines[i], 1, RLENGTH - 1), words, " ")
+        name = words[last]
         sub(name "\\(", "(" name ")(", lines[i])
         for (j = i + 1; j <= count && parameters !~ /\)(;|$)/; j++)
             parameters = parameters lines[j]
         sub(/;.*/, "", parameters)
         if (!widened[name]++)
-            print "#define " name "(...) WIDE(" name ", " parameters ", __VA_ARGS__)"
+            print "#define " name "(...) WIDE(" words[last - 1] ", " name ", " parameters ", __VA_ARGS__)"
     }
-    print "#endif"
+    print "#endif\n#define NOT_THE_MACRO"
+    for (i = 1; i <= count; i++)
+        if (match(lines[i], /->[a-z0-9_]*\(/) && substr(lines[i], RSTART + 2, RLENGTH - 3) in widened)
+            sub(/->[a-z0-9_]*\(/, substr(lines[i], RSTART, RLENGTH - 1) " NOT_THE_MACRO(", lines[i])
 }
 
 # Copies a file, and each inner header where it is first included. The last four are locals.

@@ -10,7 +10,7 @@ uses() {
     [ "$1" = core ] || [ "$1" = dat ] || [ "$1" = amalgamation ] || echo tangle
     case $1 in
     clean | help | uninstall | core | dat | amalgamation | tangle | tangle-check | dist | compile-commands) ;;
-    api | api-check) echo python ;;
+    api | api-check) echo python clang ;;
     plumbline | acphys | check | review | git-setup | effects | variant) echo compiler ;;
     format | lint-format) echo compiler format ;;
     lint*) echo compiler format lint ;;

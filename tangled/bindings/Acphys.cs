@@ -1,33 +1,388 @@
 // Generated from spec/tools/90-csharp.nw; edit that file, not this one.
-// libacphys for C#. acphys.h documents every name; compile with unsafe code allowed.
+// libacphys for C#. The C headers document every name; compile with unsafe code allowed.
 using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 
 namespace Acphys
 {
-    public struct Vec3
+    /// <summary>A call that the library refused. Nothing has changed.</summary>
+    public sealed class AcphysException : Exception
     {
-        public float X, Y, Z;
+        public int Status { get; }
+        public AcphysException(int status, string message) : base(message) { Status = status; }
+    }
+
+    /// <summary>Owns something of the library's, and stands for it in raw calls.</summary>
+    public abstract class Owner : SafeHandle
+    {
+        internal Owner() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        public static implicit operator IntPtr(Owner owner) => owner == null ? IntPtr.Zero
+            : owner.IsClosed ? throw new ObjectDisposedException(owner.GetType().Name) : owner.handle;
+
+        internal struct Hold : IDisposable
+        {
+            readonly Owner owner;
+
+            internal Hold(Owner held)
+            {
+                bool taken = false;
+                held?.DangerousAddRef(ref taken);
+                owner = held;
+            }
+
+            public static implicit operator IntPtr(Hold hold) => hold.owner?.handle ?? IntPtr.Zero;
+            public void Dispose() => owner?.DangerousRelease();
+        }
+
+        ExceptionDispatchInfo thrown;
+
+        internal virtual IntPtr Explain(int status) => Acp.acp_status_text(status);
+        internal void Keep(Exception exception) => thrown = thrown ?? ExceptionDispatchInfo.Capture(exception);
+
+        /// <summary>Throws, with the library's message, unless the status is OK.</summary>
+        public void Check(int status)
+        {
+            ExceptionDispatchInfo kept = thrown;
+            thrown = null;
+            kept?.Throw();
+            if (status != Acp.OK)
+                throw new AcphysException(status, Marshal.PtrToStringAnsi(Explain(status)));
+        }
+
+        internal static void Require(int status)
+        {
+            if (status != Acp.OK)
+                throw new AcphysException(status, Marshal.PtrToStringAnsi(Acp.acp_status_text(status)));
+        }
+    }
+
+    /// <summary>Owns an acp_world. For one thread at a time.</summary>
+    public sealed unsafe partial class World : Owner
+    {
+        Hold store;
+
+        public event Action<Event> Collision;
+        public event Action<MotionEvent> Motion;
+        /// <summary>A body, the host's id of it, and one of the NEWS_ constants.</summary>
+        public event Action<ulong, uint, uint> Presence;
+        /// <summary>Whether an owner lets a player into a restricted cell. Null lets nobody in.</summary>
+        public Func<ulong, ulong, uint, bool> MayEnter { get; set; }
+
+        readonly OnEvent onEvent;
+        readonly MayEnter mayEnter;
+        readonly MotionListener onMotion;
+        readonly PresenceCallback onPresence;
+        Steering steering;
+
+        void Raise<T>(Action<T> handler, T news)
+        {
+            try { handler?.Invoke(news); } catch (Exception exception) { Keep(exception); }
+        }
+
+        int Admits(IntPtr user, ulong owner, ulong player, uint cell)
+        {
+            try { return MayEnter?.Invoke(owner, player, cell) == true ? 1 : 0; }
+            catch (Exception exception) { Keep(exception); return 0; }
+        }
+
+        public World(Host host = default(Host))
+        {
+            onEvent = (IntPtr user, ref Event news) => Raise(Collision, news);
+            onMotion = (IntPtr user, ref MotionEvent news) => Raise(Motion, news);
+            onPresence = (user, body, id, news) => Raise(_ => Presence?.Invoke(body, id, news), 0);
+            mayEnter = Admits;
+            if (host.OnEvent == IntPtr.Zero)
+                host.OnEvent = Marshal.GetFunctionPointerForDelegate(onEvent);
+            if (host.MayEnter == IntPtr.Zero)
+                host.MayEnter = Marshal.GetFunctionPointerForDelegate(mayEnter);
+            Require(Acp.acp_world_create(&host, out handle));
+            Check(Acp.acp_world_set_motion_listener(handle, onMotion, IntPtr.Zero));
+            Check(Acp.acp_world_on_presence(handle, onPresence, IntPtr.Zero));
+        }
+
+        internal override IntPtr Explain(int status) => Acp.acp_world_error(handle);
+
+        protected override bool ReleaseHandle()
+        {
+            Acp.acp_world_destroy(handle);
+            store.Dispose();
+            return true;
+        }
+
+        public void SetMotionData(MotionData data)
+        {
+            using (Hold self = new Hold(this), given = new Hold(data))
+                Check(Acp.acp_world_set_motion_data(self, given));
+            store.Dispose();
+            store = new Hold(data);
+        }
+
+        public void SetSteering(Steering steer)
+        {
+            Steering guarded = (IntPtr user, ulong body, float seconds, ref Frame offset) => {
+                try { steer(user, body, seconds, ref offset); } catch (Exception exception) { Keep(exception); }
+            };
+            using (var self = new Hold(this))
+                Check(Acp.acp_world_set_steering(self, steer == null ? null : guarded, IntPtr.Zero));
+            steering = guarded;
+        }
+
+        /// <summary>These two return each body's new handle, by its old one.</summary>
+        public Dictionary<ulong, ulong> LandblockTransfer(World to, uint id) =>
+            Transfer(to, (here, there, tell) => Acp.acp_landblock_transfer(here, there, id, tell, IntPtr.Zero));
+        public Dictionary<ulong, ulong> BodyTransfer(World to, ulong body) =>
+            Transfer(to, (here, there, tell) => Acp.acp_body_transfer(here, there, body, tell, IntPtr.Zero));
+
+        internal Dictionary<ulong, ulong> Transfer(World to, Func<IntPtr, IntPtr, TransferCallback, int> call)
+        {
+            var moved = new Dictionary<ulong, ulong>();
+            using (Hold here = new Hold(this), there = new Hold(to)) {
+                Check(call(here, there, (user, was, now, id) => moved[was] = now));
+                to.Check(Acp.OK);
+            }
+            return moved;
+        }
+
+        public void SetStates(ulong[] bodies, State[] states)
+        {
+            RequirePairs(bodies, states);
+            using (var self = new Hold(this))
+            fixed (ulong* handles = bodies)
+            fixed (State* first = states)
+                Check(Acp.acp_world_set_states(self, handles, first, (uint)bodies.Length));
+        }
+
+        public void BodyPose(ulong body, Frame[] frames)
+        {
+            using (var self = new Hold(this))
+            fixed (Frame* first = frames)
+                Check(Acp.acp_body_pose(self, body, first, (uint)frames.Length));
+        }
+
+        public ulong[] CellBodies(uint cell, bool overlapping) => Gather((IntPtr self, ulong* list, uint room, out uint count) =>
+            Acp.acp_cell_bodies(self, cell, overlapping ? 1u : 0u, list, room, out count));
+
+        public ulong[] BodiesNear(Position position, float radius) => Gather((IntPtr self, ulong* list, uint room, out uint count) =>
+            Acp.acp_bodies_near(self, ref position, radius, list, room, out count));
+
+        delegate int Query(IntPtr self, ulong* list, uint room, out uint count);
+
+        ulong[] Gather(Query query, uint room = 32)
+        {
+            var bodies = new ulong[room];
+            uint count;
+            using (var self = new Hold(this))
+            fixed (ulong* list = bodies)
+                Check(query(self, list, room, out count));
+            if (count > room)
+                return Gather(query, count);
+            Array.Resize(ref bodies, (int)count);
+            return bodies;
+        }
+
+        static void RequirePairs(ulong[] bodies, Array states)
+        {
+            if (bodies.Length != states.Length)
+                throw new ArgumentException($"{bodies.Length} bodies, but {states.Length} states");
+        }
+
+        /// <summary>With retail's two distances for the place, or with one's own.</summary>
+        public void MotionConstrain(ulong body, Position from, float? slowAt = null, float? stopAt = null)
+        {
+            float* distances = stackalloc float[2];
+            distances[0] = slowAt ?? stopAt ?? 0;
+            distances[1] = stopAt ?? distances[0];
+            using (var self = new Hold(this))
+                Check(Acp.acp_motion_constrain(self, body, ref from, (slowAt ?? stopAt) == null ? null : distances));
+        }
+
+        public byte[] MotionSave(ulong body)
+        {
+            var saved = new byte[MotionSavedSize(body)];
+            using (var self = new Hold(this))
+            fixed (byte* first = saved)
+                Check(Acp.acp_motion_save(self, body, (IntPtr)first, (uint)saved.Length));
+            return saved;
+        }
+
+        public void MotionRestore(ulong[] bodies, byte[][] saved)
+        {
+            RequirePairs(bodies, saved);
+            uint[] lengths = saved.Select(bytes => (uint)bytes.Length).ToArray();
+            GCHandle[] pins = saved.Select(bytes => GCHandle.Alloc(bytes, GCHandleType.Pinned)).ToArray();
+            try {
+                using (var self = new Hold(this))
+                fixed (ulong* handles = bodies)
+                fixed (IntPtr* starts = pins.Select(pin => pin.AddrOfPinnedObject()).ToArray())
+                fixed (uint* sizes = lengths)
+                    Check(Acp.acp_motion_restore(self, handles, starts, sizes, (uint)bodies.Length));
+            } finally {
+                Array.ForEach(pins, pin => pin.Free());
+            }
+        }
+    }
+
+    /// <summary>Owns an acp_motion_data: animations and motion tables, by id.</summary>
+    public sealed unsafe partial class MotionData : Owner
+    {
+        public MotionData(Host host = default(Host)) => Require(Acp.acp_motion_data_create(&host, out handle));
+        internal override IntPtr Explain(int status) => Acp.acp_motion_data_error(handle);
+
+        protected override bool ReleaseHandle()
+        {
+            Acp.acp_motion_data_destroy(handle);
+            return true;
+        }
+    }
+
+    /// <summary>Owns an acp_dat: the portal file and the cell file. For one thread at a time.</summary>
+    public sealed unsafe partial class Dat : Owner
+    {
+        Hold store;
+
+        public Dat(string portalPath, string cellPath, Host host = default(Host))
+        {
+            Acp.acp_version();
+            int status = Acp.acp_dat_open(portalPath, cellPath, &host, out handle);
+            try { Check(status); } catch { Dispose(); throw; }
+        }
+
+        internal override IntPtr Explain(int status) => IsInvalid ? base.Explain(status) : Acp.acp_dat_error(handle);
+
+        protected override bool ReleaseHandle()
+        {
+            Acp.acp_dat_close(handle);
+            store.Dispose();
+            return true;
+        }
+
+        public void SetMotionData(MotionData data)
+        {
+            using (Hold self = new Hold(this), given = new Hold(data))
+                Check(Acp.acp_dat_set_motion_data(self, given));
+            store.Dispose();
+            store = new Hold(data);
+        }
+
+        /// <summary>Adds a landblock to a world. The pointers that `look` sees end with it.</summary>
+        public Loaded Load(uint id, World world, Action<DatBlock, DatOddity[]> look = null)
+        {
+            using (Hold self = new Hold(this), into = new Hold(world)) {
+                Check(Acp.acp_dat_read(self, id, out DatBlock* block));
+                try {
+                    uint count = Acp.acp_dat_oddities(ref *block, out DatOddity* list);
+                    var oddities = new DatOddity[count];
+                    for (uint i = 0; i < count; i++)
+                        oddities[i] = list[i];
+                    look?.Invoke(*block, oddities);
+                    Check(Acp.acp_dat_add(self, ref *block, into, out IntPtr loaded));
+                    return new Loaded(loaded, world, 0);
+                } finally {
+                    Acp.acp_dat_free(block);
+                }
+            }
+        }
+
+        public Loaded CreateBody(DatBodyDef def, World world)
+        {
+            def.Size = (uint)sizeof(DatBodyDef);
+            using (Hold self = new Hold(this), into = new Hold(world)) {
+                Check(Acp.acp_dat_create_body(self, ref def, into, out ulong body, out IntPtr loaded));
+                return new Loaded(loaded, world, body);
+            }
+        }
+    }
+
+    /// <summary>Owns the record of what a landblock, or a body, has put into a world.</summary>
+    public sealed class Loaded : Owner
+    {
+        public World World { get; private set; }
+        /// <summary>The body that Dat.CreateBody made; 0 for a landblock.</summary>
+        public ulong Body { get; private set; }
+
+        internal Loaded(IntPtr loaded, World world, ulong body)
+        {
+            handle = loaded;
+            World = world;
+            Body = body;
+        }
+
+        /// <summary>Takes it out of its world. Not for use in a callback.</summary>
+        public void Unload()
+        {
+            using (Hold self = new Hold(this), world = new Hold(World)) {
+                Acp.acp_dat_unload(world, self);
+                SetHandleAsInvalid();
+                handle = IntPtr.Zero;
+                World.Check(Acp.OK);
+            }
+        }
+
+        /// <summary>Moves it to another world. Returns each body's new handle, by its old one.</summary>
+        public Dictionary<ulong, ulong> Transfer(World to)
+        {
+            using (var self = new Hold(this)) {
+                var moved = World.Transfer(to, (here, there, tell) => Acp.acp_dat_transfer(here, there, self, tell, IntPtr.Zero));
+                World = to;
+                Body = moved.TryGetValue(Body, out ulong body) ? body : Body;
+                return moved;
+            }
+        }
+
+        protected override bool ReleaseHandle()
+        {
+            Acp.acp_dat_unload(IntPtr.Zero, handle);
+            return true;
+        }
+    }
+
+    public partial struct Vec3
+    {
         public Vec3(float x, float y, float z) { X = x; Y = y; Z = z; }
     }
 
-    public struct Quat
+    public partial struct Quat
     {
-        public float W, X, Y, Z;
         public static Quat Identity => new Quat { W = 1 };
     }
 
-    public struct Plane { public Vec3 N; public float D; }
-    public struct Sphere { public Vec3 Center; public float Radius; }
-    public struct Cylinder { public Vec3 Base; public float Radius, Height; }
-    public struct Frame { public Vec3 Origin; public Quat Rotation; }
-    public struct Position { public uint Cell; public Vec3 Origin; public Quat Rotation; }
-
-    public struct Event
+    public partial struct Position
     {
-        public ulong Body, Other;
-        public uint Kind, Id, OtherId, InContact, OtherInContact, OtherIsMissile;
-        public Vec3 Velocity;
+        public Position(uint cell, float x, float y, float z) { Cell = cell; Origin = new Vec3(x, y, z); Rotation = Quat.Identity; }
+    }
+
+    public partial struct BodyDef
+    {
+        public static BodyDef Default { get { Acp.acp_body_defaults(out BodyDef made); return made; } }
+    }
+
+    public unsafe partial struct MotionParams
+    {
+        public static MotionParams Default
+        {
+            get { var made = new MotionParams(); Acp.acp_motion_defaults(ref made, (uint)sizeof(MotionParams)); return made; }
+        }
+    }
+
+    public unsafe partial struct MotionMessage
+    {
+        public static MotionMessage Default
+        {
+            get { var made = new MotionMessage(); Acp.acp_motion_message_defaults(ref made, (uint)sizeof(MotionMessage)); return made; }
+        }
+    }
+
+    public unsafe partial struct DatBodyDef
+    {
+        public static DatBodyDef Default
+        {
+            get { Acp.acp_version(); var made = new DatBodyDef(); Acp.acp_dat_body_defaults(ref made, (uint)sizeof(DatBodyDef)); return made; }
+        }
     }
 
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -36,261 +391,25 @@ namespace Acphys
     public delegate int MayEnter(IntPtr user, ulong owner, ulong player, uint cell);
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate void RootMotion(IntPtr user, ulong body, float seconds, ref Frame motion);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int RunRate(IntPtr user, ulong body, out float rate);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int JumpSpeed(IntPtr user, ulong body, float extent, out float speed);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int CanJump(IntPtr user, ulong body, float extent);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int JumpStamina(IntPtr user, ulong body, float extent, out int stamina);
 
-    /// <summary>Function pointers. Keep their delegates alive for as long as the world.</summary>
-    public struct Host { public IntPtr User, Allocate, Release, OnEvent, MayEnter, RootMotion; }
-    public struct Clock { public double Now, Updated; }
 
-    public struct Polygon { public uint First, Count; }
 
-    public struct Node
-    {
-        public Sphere Bounds;
-        public Plane Plane;
-        public int Positive, Negative;
-        public uint Solid, First, Count;
-    }
 
-    public unsafe struct ShapeDef
-    {
-        public Vec3* Vertices;
-        public uint* Corners;
-        public Polygon* Polygons;
-        public uint* LeafPolygons;
-        public Node* Nodes;
-        public uint VertexCount, CornerCount, PolygonCount, LeafPolygonCount, NodeCount;
-        public Sphere DrawingBounds;
-    }
 
-    public unsafe struct LandblockDef
-    {
-        public uint Id;
-        public fixed float Heights[81];
-        public fixed byte Terrain[81];
-    }
-
-    public struct Ground { public uint Cell; public Plane Plane; }
-
-    public unsafe struct Portal { public Vec3* Vertices; public uint VertexCount, Side, To; }
-
-    public unsafe struct CellDef
-    {
-        public ulong Shape;
-        public Plane* Bounds;
-        public Portal* Portals;
-        public uint* Visible;
-        public uint BoundCount, PortalCount, VisibleCount, SeenOutside;
-        public Position Position;
-    }
-
-    public struct Entrance { public uint To; public int OtherPortal; }
-
-    public unsafe struct BuildingDef
-    {
-        public ulong Shape;
-        public Entrance* Entrances;
-        public uint EntranceCount;
-        public Position Position;
-    }
-
-    public struct Part { public ulong Shape; public Frame Frame; public uint FacesCamera; public float Scale; }
-
-    public unsafe struct BodyDef
-    {
-        public Sphere* Spheres;
-        public Cylinder* Cylinders;
-        public Part* Parts;
-        public uint SphereCount, CylinderCount, PartCount, Id, Flags, Traits;
-        public float Scale, StepUp, StepDown, Friction, Elasticity;
-        public Sphere SortingSphere;
-    }
-
-    public struct Touch { public ulong Other; public double Time; public uint OtherId, Ethereal; }
-    public struct EightTouches { public Touch T0, T1, T2, T3, T4, T5, T6, T7; }
-
-    public unsafe struct State
-    {
-        public Position Position;
-        public Vec3 Velocity, Spin, AchievedVelocity;
-        public Plane ContactPlane;
-        public uint ContactCell;
-        public Vec3 SlidingNormal;
-        public uint Flags, Transient, Presence, TouchesEnvironment, TouchCount;
-        public double Clock;
-        public EightTouches Touches;
-        public uint CellCount;
-        public fixed uint Cells[16]; // one to a line: mcs lays out a list of them backwards
-        public fixed uint Ranks[16];
-        public uint Reserved;
-    }
-
-    public unsafe struct Result
-    {
-        public uint* Hits;
-        public uint HitCount, Outcome, HasNormal;
-        public Vec3 Normal;
-        public Position Position;
-    }
-
-    public struct Placement
-    {
-        public Position Position;
-        public uint Flags;
-        public float ScatterX, ScatterY;
-        public uint Tries, Seed;
-    }
-
-    /// <summary>The header's constants, less their ACP_, and its functions.</summary>
+    /// <summary>The headers' constants, less their ACP_, and their functions.</summary>
     public static unsafe class Acp
     {
-        public const int OK = 0, ERROR_ARGUMENT = 1, ERROR_HANDLE = 2, ERROR_MEMORY = 3,
-            ERROR_LIMIT = 4, ERROR_STATE = 5, ERROR_BUSY = 6;
-        public const int MAX_SUBSTEPS = 100000, MAX_TREE_DEPTH = 1024, MAX_CELLS = 1024,
-            MAX_PIECES = 1024, MAX_CORNERS = 1024, MAX_TRIES = 10000, MAX_TOUCHES = 8,
-            STATE_CELLS = 16, MAX_MAGNITUDE = 1000000;
-        public const uint OUTSIDE = 0xFFFFFFFF;
-        public const uint EVENT_ENVIRONMENT = 1, EVENT_OBJECT = 2, EVENT_STRIKE = 3, EVENT_END = 4,
-            EVENT_HIT_GROUND = 5, EVENT_LEFT_GROUND = 6;
-        public const uint STATIC = 0x1, ETHEREAL = 0x4, REPORT_COLLISIONS = 0x8,
-            IGNORE_COLLISIONS = 0x10, MISSILE = 0x40, ALIGN_PATH = 0x100, PATH_CLIPPED = 0x200,
-            GRAVITY = 0x400, HIDDEN = 0x4000, HAS_PHYSICS_BSP = 0x10000, INELASTIC = 0x20000,
-            REPORT_AS_ENVIRONMENT = 0x200000, EDGE_SLIDE = 0x400000, SLEDDING = 0x800000,
-            FROZEN = 0x1000000;
-        public const uint WEENIE = 0x1, CREATURE = 0x2, PLAYER = 0x4, PLAYER_KILLER = 0x8,
-            PLAYER_KILLER_LITE = 0x10, IMPENETRABLE = 0x20, UNRESTRICTED = 0x40, FIXTURE = 0x80,
-            FREE_HEADING = 0x100, ANIMATED = 0x200;
-        public const uint CONTACT = 0x1, ON_WALKABLE = 0x2, SLIDING = 0x4, WATER_CONTACT = 0x8,
-            STATIONARY_FALL = 0x10, STATIONARY_STOP = 0x20, STATIONARY_STUCK = 0x40, ACTIVE = 0x80,
-            CHECK_ETHEREAL = 0x100;
-        public const uint PRESENT = 0, LOST = 1, ABSENT = 2;
-        public const uint DONE = 0, NO_ROOM = 1, NO_CELL = 2, NO_ROOM_REPORTED = 3;
-        public const uint PLACE_SLIDE = 0x10, PLACE_VISIBLE_CELLS = 0x20, PLACE_SCATTER = 0x100,
-            PLACE_SCATTER_ONLY = 0x200;
-
-        const string Library = "acphys";
+        const string Library = "acphys", Loader = "acphys_dat";
         const CallingConvention C = CallingConvention.Cdecl;
 
-        [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr acp_version();
-        [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr acp_status_text(int status);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_world_create(Host* host, out IntPtr world);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void acp_world_destroy(IntPtr world);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr acp_world_error(IntPtr world);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_world_advance(IntPtr world, double seconds);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_world_set_focus(IntPtr world, ulong body);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_world_get_clock(IntPtr world, out Clock clock);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_world_set_clock(IntPtr world, ref Clock clock);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_world_set_states(IntPtr world, ulong* bodies, State* states, uint count);
 
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_shape_create(IntPtr world, ref ShapeDef def, out ulong shape);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_shape_destroy(IntPtr world, ulong shape);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_landblock_add(IntPtr world, ref LandblockDef def);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_landblock_remove(IntPtr world, uint id);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_land_under(IntPtr world, uint cell, ref Vec3 point, out Ground ground);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_cell_add(IntPtr world, ref CellDef def);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_cell_remove(IntPtr world, uint id);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_cell_restrict(IntPtr world, uint id, ulong owner);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_building_add(IntPtr world, ref BuildingDef def);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_building_remove(IntPtr world, uint cell);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void acp_body_defaults(out BodyDef def);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_create(IntPtr world, ref BodyDef def, out ulong body);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_destroy(IntPtr world, ulong body);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_put(IntPtr world, ulong body, ref Position position);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_withdraw(IntPtr world, ulong body);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_attach(IntPtr world, ulong child, ulong parent, uint part,
-            ref Frame frame);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_pose(IntPtr world, ulong body, Frame* frames, uint count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_get_state(IntPtr world, ulong body, out State state);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_state(IntPtr world, ulong body, ref State state);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_velocity(IntPtr world, ulong body, ref Vec3 velocity);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_local_velocity(IntPtr world, ulong body, ref Vec3 velocity);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_spin(IntPtr world, ulong body, ref Vec3 spin);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_heading(IntPtr world, ulong body, float degrees);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_ethereal(IntPtr world, ulong body, uint ethereal);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_set_active(IntPtr world, ulong body, uint active);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_place(IntPtr world, ulong body, ref Placement placement,
-            out Result result);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_move(IntPtr world, ulong body, ref Vec3 offset, out Result result);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_body_tick(IntPtr world, ulong body, float seconds, Frame* motion,
-            out Result result);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int acp_camera_sweep(IntPtr world, ulong body, Position* from, Sphere* sphere,
-            ref Vec3 offset, out Result result);
-    }
-
-    /// <summary>A call that the library refused. The world is as it was.</summary>
-    public sealed class AcphysException : Exception
-    {
-        public int Status { get; }
-        public AcphysException(int status, string message) : base(message) { Status = status; }
-    }
-
-    /// <summary>Owns an acp_world, and stands for it in calls. For one thread at a time.</summary>
-    public sealed unsafe class World : IDisposable
-    {
-        IntPtr handle;
-
-        public World(Host host = default(Host))
-        {
-            int status = Acp.acp_world_create(&host, out handle);
-            if (status != Acp.OK)
-                throw new AcphysException(status, Marshal.PtrToStringAnsi(Acp.acp_status_text(status)));
-        }
-
-        public static implicit operator IntPtr(World world) =>
-            world.handle != IntPtr.Zero ? world.handle : throw new ObjectDisposedException(nameof(World));
-
-        /// <summary>Throws, with the library's message, unless the status is OK.</summary>
-        public void Check(int status)
-        {
-            if (status != Acp.OK)
-                throw new AcphysException(status, Marshal.PtrToStringAnsi(Acp.acp_world_error(handle)));
-        }
-
-        public void Dispose()
-        {
-            Acp.acp_world_destroy(handle);
-            handle = IntPtr.Zero;
-        }
     }
 }

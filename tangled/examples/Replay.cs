@@ -1,4 +1,4 @@
-// Generated from spec/tools/90-csharp.nw; edit that file, not this one.
+// Generated from spec/tools/91-csharp-replay.nw; edit that file, not this one.
 // Usage: mono Replay.exe SCENE...   Exits with 1 unless every step has the scene's bits.
 using System;
 using System.Collections.Generic;
@@ -85,15 +85,16 @@ static unsafe class Replay
             polygons.Add(new Polygon { First = (uint)corners.Count, Count = (uint)polygon.Elements().Count() });
             corners.AddRange(polygon.Elements().Select(i => (uint)i));
         }
-        AddNode(e.Element("bsp"), nodes, leaves);
+        if (e.Element("bsp") != null)
+            AddNode(e.Element("bsp"), nodes, leaves);
         var def = new ShapeDef();
         def.Vertices = (Vec3*)Pin(e.Items("vertices").Select(Vector), out def.VertexCount);
         def.Corners = (uint*)Pin(corners, out def.CornerCount);
         def.Polygons = (Polygon*)Pin(polygons, out def.PolygonCount);
         def.LeafPolygons = (uint*)Pin(leaves, out def.LeafPolygonCount);
         def.Nodes = (Node*)Pin(nodes, out def.NodeCount);
-        world.Check(Acp.acp_shape_create(world, ref def, out ulong shape));
-        return shape;
+        def.DrawingBounds = SphereOf(e.Element("drawing_sphere"));
+        return nodes.Count > 0 ? world.ShapeCreate(def) : world.ShapeBuild(def);
     }
 
     static void AddLandblock(World world, XElement e)

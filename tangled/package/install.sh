@@ -34,12 +34,14 @@ describe() {
 
 for library in "$@"; do
     so=lib$library.so
-    place 644 "tangled/include/$library.h" "$root/include/$library.h"
     place 644 "$build/lib/lib$library.a" "$lib/lib$library.a"
     place 755 "$build/lib/$so.${version%%.*}" "$lib/$so.$version"
     link "$so.$version" "$lib/$so.${version%%.*}"
     link "$so.$version" "$lib/$so"
     describe "$library" | place 644 /dev/stdin "$lib/pkgconfig/$library.pc"
+done
+for header in tangled/include/*.h; do
+    place 644 "$header" "$root/include/${header##*/}"
 done
 for program in plumbline acphys; do
     place 755 "$build/bin/$program" "$root/bin/$program"
@@ -50,7 +52,7 @@ done
 for file in site/page.html site/*.lua site/assets/*; do
     place 644 "$file" "$root/share/plumbline/$file"
 done
-for file in tangled/bindings/* tangled/examples/*.*; do
+for file in tangled/bindings/*.* tangled/examples/*.*; do
     place 644 "$file" "$root/share/acphys/${file#tangled/}"
 done
 place 644 LICENSE "$root/share/doc/plumbline/LICENSE"

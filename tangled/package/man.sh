@@ -28,6 +28,8 @@ case $page in
 *.3)
     echo '.SH THE HEADER'
     sed 1d tangled/include/acphys.h | verbatim
+    echo '.SH MOTION'
+    sed 1d tangled/include/acphys_motion.h | verbatim
     echo '.SH THE LOADER OF DATA FILES'
     sed 1d tangled/include/acphys_dat.h | verbatim
     ;;

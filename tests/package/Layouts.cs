@@ -9,7 +9,7 @@ using Acphys;
 
 static class Layouts
 {
-    static string InC(string name) => Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
+    static string InC(string name) => Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant().TrimEnd('_');
 
     static void Print(Type type)
     {
@@ -26,7 +26,7 @@ static class Layouts
     static void Main()
     {
         foreach (Type type in typeof(Acp).Assembly.GetExportedTypes()) {
-            if (type.IsValueType && !type.IsNested && type != typeof(EightTouches))
+            if (type.IsValueType && !type.IsNested && type.GetProperty("Item") == null)
                 Print(type);
         }
         foreach (FieldInfo constant in typeof(Acp).GetFields())

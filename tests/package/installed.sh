@@ -98,8 +98,7 @@ expect 'the Python example walks up its slope' awk \
 sed 's/:.*//' "$record" | grep -v '^type ' | sort >facts
 compile Layouts.exe Layouts.cs
 mono Layouts.exe | sort >facts-of-csharp
-grep -vi ' acp_dat' facts >facts-of-core
-expect 'the C# binding has every name and layout of the header' diff facts-of-core facts-of-csharp
+expect 'the C# binding has every name and layout of the headers' diff facts facts-of-csharp
 python3 "$checkout/tests/package/layouts.py" "$share/examples/walk.py" | sort >facts-of-python
 expect "the Python example's layouts are the header's" \
     test -s facts-of-python -a -z "$(comm -13 facts facts-of-python)"
