@@ -25,7 +25,7 @@ function flush(    i) {
 function widen_for_tcc(    i, j, words, last, name, parameters) {
     print "#if defined(__TINYC__) && defined(__x86_64__) && !defined(_WIN32)"
     print "#define WIDE(type, name, parameters, ...) \\"
-    print "    ((((union { type value; double room[2]; }(*) parameters)name)(__VA_ARGS__)).value)"
+    print "    ((((struct { type value; float room; }(*) parameters)name)(__VA_ARGS__)).value)"
     for (i = 1; i <= count; i++) {
         if (!match(lines[i], /^static (inline )?(Vec3|acp_vec3|Channel|Gait) [a-z0-9_]*\(/))
             continue

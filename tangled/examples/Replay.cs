@@ -94,7 +94,8 @@ static unsafe class Replay
         def.LeafPolygons = (uint*)Pin(leaves, out def.LeafPolygonCount);
         def.Nodes = (Node*)Pin(nodes, out def.NodeCount);
         def.DrawingBounds = SphereOf(e.Element("drawing_sphere"));
-        return nodes.Count > 0 ? world.ShapeCreate(def) : world.ShapeBuild(def);
+        bool isBare = e.Element("bsp") == null && e.Element("drawing_sphere") == null;
+        return isBare ? world.ShapeBuild(def) : world.ShapeCreate(def);
     }
 
     static void AddLandblock(World world, XElement e)
