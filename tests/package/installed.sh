@@ -90,11 +90,24 @@ cp "$share/bindings/Acphys.cs" "$share/examples/Replay.cs" "$checkout/tests/pack
 expect 'the C# example compiles' compile Replay.exe Replay.cs
 expect 'it replays scenes to the same bits' says '^\([0-9]*\) of \1 steps' mono Replay.exe recorded/*
 sed 's/"origin":\[60,60.6,20.005\]/"origin":[60,60.60001,20.005]/' recorded/door-push.json >nudged.json
-expect 'and sees one that is not' says 'run 0, step 0 differs' sh -c '! mono Replay.exe nudged.json'
+sed 's/"shapes":{/&"drawn":{"vertices":[[0,0,0],[1,0,0],[0,1,0]],"polygons":[[0,1,2]],"drawing_sphere":[0,0,0,1]},"bare":{"vertices":[[0,0,0],[1,0,0],[0,1,0]],"polygons":[[0,1,2]]},/' \
+    recorded/door-push.json >drawn.json
+expect 'it takes shapes that have no tree' sh -c 'grep -q drawing_sphere drawn.json && mono Replay.exe drawn.json'
+expect 'and sees a step that differs' says 'run 0, step 0 differs' sh -c '! mono Replay.exe nudged.json'
 python3 "$share/examples/walk.py" >walked
 # shellcheck disable=SC2016 # the dollars are awk's
 expect 'the Python example walks up its slope' awk \
     '{ gap = $8 - (20.005 + $6 / 4); if (gap * gap > 0.0001) exit 1 } END { if (NR != 5 || $6 < 75) exit 1 }' walked
+cp "$share/examples/Server.cs" "$checkout/tests/package/Safety.cs" .
+expect "the manual's server compiles" compile Server.exe Server.cs
+mono Server.exe lively_portal.dat synthetic_cell.dat >story
+expect 'it opens a door, chases a player and shoots past a bystander' diff "$checkout/tests/package/server.txt" story
+expect 'and says why a file will not do' says 'story: ' sh -c '! mono Server.exe story story 2>&1'
+grep -o 'acp_[a-z_]*' "$checkout/spec/manual/17-replacing.nw" | sort -u >named
+expect 'its page names only what exists' \
+    test -z "$(cat "$prefix"/include/*.h | grep -o 'acp_[a-z_]*' | sort -u | comm -13 - named)"
+expect 'the test of safe handles compiles' compile Safety.exe Safety.cs
+expect 'and misuse is an exception, never a crash' mono Safety.exe lively_portal.dat synthetic_cell.dat
 sed 's/:.*//' "$record" | grep -v '^type ' | sort >facts
 compile Layouts.exe Layouts.cs
 mono Layouts.exe | sort >facts-of-csharp

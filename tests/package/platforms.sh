@@ -4,8 +4,8 @@
 set -eu
 
 replay() {
-    for scene in tests/scenes/notes/*.json tests/scenes/random/*.json tests/scenes/motion/*.json; do
-        [ -e "$scene" ] || continue
+    for scene in tests/scenes/notes/*.json tests/scenes/random/*.json tests/scenes/rare/*.json \
+        tests/scenes/motion/stories/*.json tests/scenes/motion/random/*-0.json; do
         echo "== $scene"
         timeout 120 "$@" run "$scene"
     done

@@ -19,6 +19,9 @@
 
 #if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic ignored "-Wunused-function" /* some are there for the tests alone */
+#ifdef __MINGW32__
+#pragma GCC diagnostic ignored "-Wfloat-conversion" /* raised by its own isfinite */
+#endif
 #elif !defined(__attribute__)
 #define __attribute__(hints)
 #endif
