@@ -32,14 +32,15 @@ site:
     physics/interface: The library
     motion/actor: Animation
     motion/motion-header: The library
-    compiler/base/arena: Foundations
-    compiler/tangle/documents: Tangling
-    compiler/index/tables: The index
-    compiler/review/review: Review
-    compiler/register/mutants: The register
-    compiler/binary/executables: Evidence
-    compiler/init/init: Other projects
-    compiler/site/weave: The site
+    compiler/base: Base
+    compiler/tangle: Tangle
+    compiler/index: Index
+    compiler/check: Check
+    compiler/register: Register
+    compiler/review: Review
+    compiler/site: Site
+    compiler/binary: Binary
+    compiler/init: Init
   calls: spec/retail/calls.tsv
   apart: [compiler]
   build: "11.4186"

@@ -8,6 +8,20 @@
   const linesOf = new Map();
 
   /**
+   * The open expansions, each as the positions of the buttons that lead to it. They are kept in the
+   * history's entry, so that Back finds the page as long as it was, and so at the same place.
+   * @type {Set<string>}
+   */
+  const opened = new Set(history.state?.opened);
+  let saving = 0;
+
+  /** @returns {void} */
+  function remember() {
+    clearTimeout(saving);
+    saving = setTimeout(() => history.replaceState({ ...history.state, opened: [...opened] }, ""));
+  }
+
+  /**
    * @param {ParentNode} scope
    * @returns {void}
    */
@@ -22,9 +36,10 @@
   /**
    * @param {HTMLElement} line the line that uses the chunk
    * @param {Node[]} lines
+   * @param {string} path
    * @returns {HTMLElement}
    */
-  function expansionUnder(line, lines) {
+  function expansionUnder(line, lines, path) {
     const expansion = document.createElement("div");
     const style = getComputedStyle(line);
     const shift = Number(style.getPropertyValue("--shift")) + Number(style.getPropertyValue("--indent"));
@@ -32,17 +47,19 @@
     expansion.style.setProperty("--shift", String(shift + 1));
     expansion.append(...lines.map((node) => node.cloneNode(true)));
     expansion.querySelectorAll("[id]").forEach((copy) => copy.removeAttribute("id"));
-    addButtons(expansion);
     line.after(expansion);
+    addButtons(expansion, path);
     return expansion;
   }
 
   /**
    * @param {ParentNode} scope
+   * @param {string} within the path of the expansion that the scope is, or ""
    * @returns {void}
    */
-  function addButtons(scope) {
-    for (const use of scope.querySelectorAll(".line [data-use]")) {
+  function addButtons(scope, within) {
+    for (const [position, use] of scope.querySelectorAll(".line [data-use]").entries()) {
+      const path = `${within}/${position}`;
       const lines = linesOf.get(use.getAttribute("data-use") || "");
       if (!lines) continue;
       const line = /** @type {HTMLElement} */ (use.closest(".line"));
@@ -52,12 +69,19 @@
       button.className = "expand";
       button.setAttribute("aria-label", `Expand ${use.textContent}`);
       button.setAttribute("aria-expanded", "false");
-      button.addEventListener("click", () => {
+      const toggle = () => {
         if (expansion) expansion.remove();
-        expansion = expansion ? null : expansionUnder(line, lines);
+        expansion = expansion ? null : expansionUnder(line, lines, path);
         button.setAttribute("aria-expanded", String(expansion !== null));
+      };
+      button.addEventListener("click", () => {
+        if (!opened.delete(path)) opened.add(path);
+        for (const inner of opened) if (inner.startsWith(`${path}/`)) opened.delete(inner);
+        toggle();
+        remember();
       });
       use.after(button);
+      if (opened.has(path)) toggle();
     }
   }
 
@@ -110,7 +134,8 @@
 
   collect(document);
   document.querySelectorAll("template").forEach((template) => collect(template.content));
-  addButtons(document);
+  addButtons(document, "");
+  addEventListener("hashchange", remember);
   document.querySelectorAll(".chunk").forEach(offerExpandAll);
   document.addEventListener("click", markSameName);
 })();

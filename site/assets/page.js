@@ -43,6 +43,22 @@
     }
   }
 
+  /**
+   * On a phone the contents cover the page. Without a script their links open and close them by changing
+   * the address; here that is spared, so that Back still leads to the page before.
+   * @returns {void}
+   */
+  function offerContents() {
+    const side = /** @type {HTMLElement} */ (document.querySelector(".side"));
+    document.addEventListener("click", (event) => {
+      const link = event.target instanceof Element && event.target.closest(".to-contents, .side a");
+      if (!link) return;
+      if (link.matches(".to-contents, .side.open .close")) event.preventDefault();
+      side.classList.toggle("open", link.matches(".to-contents"));
+      if (link.matches(".to-contents")) revealCurrentPage();
+    });
+  }
+
   /** @returns {void} */
   function followReader() {
     const links = Array.from(document.querySelectorAll(".side ol ol a"));
@@ -73,6 +89,7 @@
   if (remembered()) root.dataset.scheme = remembered();
   document.addEventListener("DOMContentLoaded", () => {
     offerSchemes();
+    offerContents();
     revealCurrentPage();
     followReader();
   });

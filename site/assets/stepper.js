@@ -64,7 +64,7 @@
     button.setAttribute("aria-label", label);
     button.addEventListener("click", () => {
       slider.valueAsNumber += stride;
-      slider.dispatchEvent(new Event("input"));
+      for (const kind of ["input", "change"]) slider.dispatchEvent(new Event(kind));
     });
     return button;
   }
@@ -95,7 +95,12 @@
       summary.textContent = `${takenIn(ticks[now]).length} branch outcomes in this step` +
         (fresh > 0 ? `, ${fresh} of them new since the last` : "");
     };
-    slider.value = String(Number(template.dataset.first) + 1);
+    // The step is kept in the history's entry. The browser would restore the slider alone.
+    const remember = () => history.replaceState({ ...history.state, [figure.id]: slider.value }, "");
+    slider.autocomplete = onlyNew.autocomplete = "off";
+    slider.value = history.state?.[figure.id] ?? String(Number(template.dataset.first) + 1);
+    slider.addEventListener("change", remember);
+    addEventListener("hashchange", remember);
     slider.setAttribute("aria-label", "Step");
     slider.addEventListener("input", show);
     onlyNew.addEventListener("change", show);

@@ -17,10 +17,10 @@ extern const Command instrument_command;
 extern const Command coverage_command;
 extern const Command init_command;
 extern const Command sabotage_command;
-extern const Command retire_command;
-extern const Command reopen_command;
 extern const Command effects_command;
 extern const Command explain_command;
+extern const Command retire_command;
+extern const Command reopen_command;
 extern const Command list_command;
 extern const Command show_command;
 extern const Command new_command;
@@ -41,10 +41,10 @@ static const Command *const commands[] = {
     &coverage_command,
     &init_command,
     &sabotage_command,
-    &retire_command,
-    &reopen_command,
     &effects_command,
     &explain_command,
+    &retire_command,
+    &reopen_command,
     &list_command,
     &show_command,
     &new_command,

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/77-register-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/86-browsing-tests.nw; edit that file, not this one. */
 #include "compiler_toll.h"
 
 static const char *ids_in(Process run)
@@ -28,7 +28,7 @@ START_TEST(a_row_is_shown_with_its_change_as_a_diff)
     Process run = PLUMBLINE("show", "T-2", "--no-effect");
     assert_run(run, 0, "Carters notice.");
     assert_run(run, 0, TOLL ":32: charge a heavy cart (- retail, + T-2)\n- due -= 5;\n+ due -= 2;\n");
-    ck_assert(!file_exists("build/mutants"));
+    ck_assert(!file_exists("build/cache/mutants"));
     json_t *row = scratch_json(PLUMBLINE("show", "T-2", "--format", "json"));
     ck_assert_uint_eq(tree_number(json_object_get(row, "effect"), "steps"), 3);
     ck_assert_str_eq(tree_text(json_array_get(json_object_get(row, "changes"), 0), "instead"),

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/77-register-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/84-explain-tests.nw; edit that file, not this one. */
 #include "compiler_toll.h"
 
 START_TEST(effects_are_measured_and_kept_for_the_site)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/78-retire-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/88-retire-tests.nw; edit that file, not this one. */
 #include "compiler_toll.h"
 #include "tangle/noweb.h"
 
@@ -11,7 +11,7 @@ static void start_committed(void)
     toll_start();
     toll_commit();
     ck_assert(make_folders("../tmp"));
-    setenv("TMPDIR", realpath("../tmp", allocate(4096)), 1);
+    setenv("TMPDIR", real_path("../tmp"), 1);
 }
 
 static const char *git_says(Process run)
@@ -157,6 +157,16 @@ START_TEST(a_blocker_holds_until_the_row_answers_it)
 }
 END_TEST
 
+START_TEST(the_draft_of_a_killed_run_is_no_dirt)
+{
+    start_committed();
+    const char *draft = "tangled/core/.plumbline-2000000000-1";
+    scratch_write(draft, "half");
+    assert_run(PLUMBLINE("retire", "T-1"), 0, "Retire T-1");
+    ck_assert(!file_exists(draft));
+}
+END_TEST
+
 static void stage_test(const char *script)
 {
     scratch_write("test.sh", script);
@@ -209,7 +219,7 @@ END_TEST
 START_TEST(work_done_meanwhile_is_not_swept_into_the_commit)
 {
     start_committed();
-    setenv("REAL", realpath(".", allocate(4096)), 1);
+    setenv("REAL", real_path("."), 1);
     stage_test("cd \"$REAL\" && echo later >later.txt && git add later.txt\n");
     assert_run(RETIRE, 1, "the checkout changed while it was being tested");
     ck_assert_str_eq(GIT("status", "--porcelain"), "A  later.txt\nM  test.sh\n");
@@ -259,6 +269,7 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("retire", only_a_row_in_force_and_on_firm_evidence_is_retired, 1);
     add_test("retire", a_dirty_tree_is_refused, 1);
     add_test("retire", a_blocker_holds_until_the_row_answers_it, 1);
+    add_test("retire", the_draft_of_a_killed_run_is_no_dirt, 1);
     add_test("retire", a_failed_build_test_or_pin_changes_nothing, 1);
     add_test("retire", a_refused_commit_is_undone, 1);
     add_test("retire", an_interrupt_changes_nothing, (int)(2));

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/77-register-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/82-sabotage-tests.nw; edit that file, not this one. */
 #include "compiler_toll.h"
 
 #include <stdlib.h>
@@ -98,6 +98,21 @@ START_TEST(a_missing_compiler_is_named_once)
 }
 END_TEST
 
+START_TEST(damaged_objects_answers_and_recordings_are_made_again)
+{
+    toll_start();
+    assert_run(PLUMBLINE("sabotage", "T-2"), 0, "caught");
+    const Process whole = PLUMBLINE("effects");
+    const char *recording = scratch_read("build/measured/recordings/T-3-day.txt");
+    assert_run(RUN("find", "build/cache/mutants", "-type", "f", "!", "-name", "*.seal", "-exec", "truncate",
+                   "-s", "9", "{}", "+"),
+        0, "");
+    ck_assert_uint_eq(compiled_for("T-2", 0), 5);
+    assert_run(PLUMBLINE("effects"), 0, whole.out.data);
+    ck_assert_str_eq(scratch_read("build/measured/recordings/T-3-day.txt"), recording);
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -109,4 +124,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("sabotage", a_mutant_compiles_only_what_its_row_touches, 1);
     add_test("sabotage", the_cache_follows_headers_flags_and_deleted_files, 1);
     add_test("sabotage", a_missing_compiler_is_named_once, 1);
+    add_test("sabotage", damaged_objects_answers_and_recordings_are_made_again, 1);
 }

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/site/96-weave-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/site/80-weave-tests.nw; edit that file, not this one. */
 #include "compiler_door.h"
 
 #include <stdlib.h>
@@ -77,6 +77,65 @@ START_TEST(prose_is_linked_and_its_formulas_set)
 }
 END_TEST
 
+START_TEST(names_with_one_slug_get_pages_of_their_own)
+{
+    door_start();
+    door_row("T-2", "foreign", "push--;", "push -= 2;");
+    scratch_edit("register/T-1.nw", "status:", "ports: [C++]\nstatus:");
+    scratch_edit("register/T-2.nw", "status:", "ports: ['C#']\nstatus:");
+    scratch_write("spec/10-дверь.md", "A door. ![](я.png)\n");
+    scratch_write("spec/20-петля.md", "A hinge of [the door](10-дверь.md). ![](ю.png)\n");
+    scratch_write("spec/я.png", "one");
+    scratch_write("spec/ю.png", "two");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_contains(page("register/port.C.html"), "1 departure from retail in C++");
+    assert_contains(page("register/port.C~23.html"), "1 departure from retail in C#");
+    assert_contains(page("register/T-2.html"), "port.C~23.html");
+    assert_contains(page("_.html"), "A door.");
+    assert_contains(page("петля.html"), "href=\"./_.html\">the door");
+    ck_assert_uint_eq(list_files("site/html/pictures", ".png").count, 2);
+}
+END_TEST
+
+START_TEST(folders_are_groups_in_the_order_of_the_settings)
+{
+    door_start();
+    scratch_edit(SETTINGS_FILE, "gated:", "site: {groups: {parts/zinc: Of zinc, parts/brass: Of brass}}\ngated:");
+    const Strings names = STRINGS("oak/10-leaf", "zinc/index", "zinc/10-nail", "brass/10-knob");
+    EACH (name, names)
+        scratch_write(format("spec/parts/%s.md", *name), "See [the door](../../10-door.nw).\n");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    const Strings order = STRINGS(">Oak<", "oak/leaf", ">Of zinc<", "zinc/index", "zinc/nail", ">Of brass<", "brass/knob");
+    const char *at = strstr(page("parts/index.html"), "class=\"chapters\"");
+    EACH (text, order)
+        ck_assert_msg((at = strstr(at, *text)), "%s is out of order", *text);
+    assert_contains(page("parts/zinc/nail.html"), "<a href=\"../../door.html\">the door");
+}
+END_TEST
+
+START_TEST(a_name_leads_to_the_definition_that_is_included)
+{
+    door_start();
+    write_note("«tests/support/one.c»=\nint guest(void)\n{\n    return 1;\n}\n@\n");
+    scratch_write("spec/notes/20-stage.nw", "«tests/support/stage.h»=\nstatic inline int guest(void)\n{\n    return 2;\n}\n@\n");
+    scratch_write("spec/notes/30-use.nw", "«tests/support/use.c»=\n#include \"stage.h\"\nint n = guest();\n@\n");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_contains(page("notes/use.html"), "stage.html#c.guest\">guest</a>");
+}
+END_TEST
+
+START_TEST(every_citation_leads_to_its_line_of_the_decompile)
+{
+    door_start();
+    scratch_edit(SETTINGS_FILE, "gated:", "site: {decompile: 'https://example.org/door.c#L{line}'}\ngated:");
+    write_note("At `Door::open @0x00401000 L12`.\n");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    const Strings urls = STRINGS("door.html", "retail/Door.html", "notes/hinge.html", "coverage/branches.html");
+    EACH (url, urls)
+        assert_contains(page(*url), "href=\"https://example.org/door.c#L12\"");
+}
+END_TEST
+
 START_TEST(no_text_becomes_markup)
 {
     const char *markup = "<img src=x onerror=f()>";
@@ -98,6 +157,35 @@ START_TEST(no_text_becomes_markup)
         assert_lacks(page(*url), "x.css");
     }
     assert_contains(page("notes/hinge.html"), "A &lt;img src=x onerror=f()&gt; b");
+}
+END_TEST
+
+START_TEST(dollar_signs_round_no_formula_stay)
+{
+    door_start();
+    write_note("In $a0/$a1, or `$a0/$a1`, at $8000-$9FFF, for $5 or $10.\n\nA **3$** toll and a **4$** fine.\n\n"
+               "The $n$th.\n\n$\\frac{$\n\n$\\nonsense$\n");
+    assert_run(PLUMBLINE("weave"), 0, "hinge.nw:13:2: warning: Pandoc cannot read this formula");
+    const char *note = page("notes/hinge.html");
+    assert_contains(note, "In $a0/$a1, or <code>$a0/$a1</code>, at $8000-$9FFF, for $5 or $10.");
+    assert_contains(note, "A <strong>3$</strong> toll and a <strong>4$</strong> fine.");
+    assert_contains(note, "<mi>n</mi>");
+}
+END_TEST
+
+START_TEST(a_template_of_the_project_is_filled)
+{
+    door_start();
+    write_note("Sound.\n");
+    scratch_write("site/page.html", "$if(pager)$Paged $endif$$pagetitle$ <a href=\"/index.html\">\n$body$\n");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_contains(page("notes/hinge.html"), "Paged The hinge");
+    assert_contains(page("notes/hinge.html"), "<a href=\"../index.html\">");
+    scratch_write("site/page.html", "<script>$(go)</script>$body$\n");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_contains(page("notes/hinge.html"), "$(go)");
+    scratch_write("site/page.html", "$if(pager)$ $body$\n");
+    assert_run(PLUMBLINE("weave"), 2, "page.html");
 }
 END_TEST
 
@@ -170,7 +258,8 @@ START_TEST(only_changed_prose_is_rendered_and_only_changed_pages_written)
     door_start();
     write_note("Sound.\n");
     replace_pandoc(project_find(),
-        format("echo >>../../runs; exec '%s' \"$@\"", find_program("pandoc")));
+        format("echo >>\"$RUNS\"; exec '%s' \"$@\"", find_program("pandoc")));
+    setenv("RUNS", path_join(project_find(), "build/runs"), 1);
     assert_run(PLUMBLINE("weave"), 0, "");
     assert_run(PLUMBLINE("weave"), 0, " 0 files written");
     scratch_write("build/runs", "");
@@ -178,11 +267,23 @@ START_TEST(only_changed_prose_is_rendered_and_only_changed_pages_written)
     assert_run(PLUMBLINE("weave"), 0, "");
     assert_contains(page("door.html"), ">6</span>;");
     ck_assert_str_eq(scratch_read("build/runs"), "");
-    remove_tree("spec/notes");
     scratch_edit(DOOR, "A door swings.", "A door slides.");
     assert_run(PLUMBLINE("weave"), 0, "");
-    ck_assert_str_eq(scratch_read("build/runs"), "\n");
+    ck_assert_str_eq(scratch_read("build/runs"), "\n\n");
+    remove_tree("spec/notes");
+    assert_run(PLUMBLINE("weave"), 0, "");
     ck_assert(!file_exists("site/html/notes/hinge.html"));
+}
+END_TEST
+
+START_TEST(a_damaged_cache_is_made_again)
+{
+    door_start();
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_run(RUN("find", "build/cache/prose", "-type", "f", "!", "-name", "*.seal", "-exec", "truncate", "-s",
+                   "20", "{}", "+"),
+        0, "");
+    assert_run(PLUMBLINE("weave"), 0, " 0 files written");
 }
 END_TEST
 
@@ -250,12 +351,19 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("weave", an_entry_accounts_for_each_decision, 1);
     add_test("weave", a_row_is_shown_beside_retail_and_in_its_margin, 1);
     add_test("weave", prose_is_linked_and_its_formulas_set, 1);
+    add_test("weave", names_with_one_slug_get_pages_of_their_own, 1);
+    add_test("weave", folders_are_groups_in_the_order_of_the_settings, 1);
+    add_test("weave", a_name_leads_to_the_definition_that_is_included, 1);
+    add_test("weave", every_citation_leads_to_its_line_of_the_decompile, 1);
     add_test("weave", no_text_becomes_markup, 1);
+    add_test("weave", dollar_signs_round_no_formula_stay, 1);
+    add_test("weave", a_template_of_the_project_is_filled, 1);
     add_test("weave", only_known_schemes_are_linked, 1);
     add_test("weave", dead_links_fail_and_leave_the_last_site, 1);
     add_test("weave", a_swallowed_chunk_and_a_shared_page_are_errors, 1);
     add_test("weave", a_failing_pandoc_leaves_the_last_site, 1);
     add_test("weave", only_changed_prose_is_rendered_and_only_changed_pages_written, 1);
+    add_test("weave", a_damaged_cache_is_made_again, 1);
     add_test("weave", coverage_is_measured_shown_and_never_stale, 1);
     add_test("weave", a_figure_is_drawn_once_and_its_steps_link_to_branches, 1);
 }

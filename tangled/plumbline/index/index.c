@@ -6,7 +6,6 @@
 #include "index/claims.h"
 #include "index/functions.h"
 #include "index/guards.h"
-#include "index/model_json.h"
 #include "index/row_evidence.h"
 #include "index/survey.h"
 #include "index/symbols.h"
@@ -126,10 +125,4 @@ const Model *model_of_evidence(const Project *project)
 void model_check_changed_files(const Model *pure, const Tangle *tangle)
 {
     read_files(&(Model){.project = pure->project, .tangle = tangle, .symbols = pure->symbols}, true);
-}
-
-json_t *index_read(const Tangle *tangle)
-{
-    const Model *model = model_read(tangle);
-    return model ? model_json(model) : NULL;
 }

@@ -16,6 +16,3 @@ const Model *model_of_evidence(const Project *project);
 
 /* Reports the faults in those files of a build that its rows have changed. */
 void model_check_changed_files(const Model *pure, const Tangle *tangle);
-
-/* Only until the site and the register read the model. */
-json_t *index_read(const Tangle *tangle);

@@ -1,8 +1,8 @@
-/* Generated from spec/compiler/register/55-checkout.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/40-checkout.nw; edit that file, not this one. */
 #include "register/checkout.h"
 
 #include "base/base.h"
-#include "tangle/tangle.h"
+#include "base/git.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -11,41 +11,18 @@
 #include <string.h>
 #include <unistd.h>
 
-Strings rehearsal_environment(void)
-{
-    return STRINGS("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "MAKEFLAGS", "MFLAGS", "MAKELEVEL",
-        "CK_RUN_CASE", "CK_RUN_SUITE");
-}
-
-/* What git printed, or null after an error message. */
-static const char *git(const char *folder, Strings environment, Strings words, Strings paths)
-{
-    Process run = {.folder = folder, .environment = environment};
-    run.arguments = STRINGS("git", "--no-optional-locks", "--literal-pathspecs");
-    strings_append(&run.arguments, words);
-    strings_append(&run.arguments, paths);
-    return process_require(&run) ? run.out.data : NULL;
-}
-
-/* A command in the user's repository. */
-static const char *ask(const Checkout *checkout, Strings words)
-{
-    return git(checkout->root, (Strings){0}, words, (Strings){0});
-}
-
-/* The same, for an answer of one line. */
-static const char *ask_line(const Checkout *checkout, Strings words)
-{
-    const char *answer = ask(checkout, words);
-    return answer ? copy_text(answer, strcspn(answer, "\n")) : NULL;
-}
-
 static bool is_clean(const Checkout *checkout, bool take_staged)
 {
-    const char *status = ask(checkout, STRINGS("status", "--porcelain", "--untracked-files=normal"));
-    Strings lines = split_lines(status ? status : ""), dirty = {0};
+    const char *top = git_require(checkout->root, STRINGS("rev-parse", "--show-toplevel"));
+    Process status = git_command(checkout->root,
+        STRINGS("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"));
+    if (!top || !process_require(&status))
+        return false;
+    Strings lines = split_zeros(status.out), dirty = {0};
     bool only_staged = true;
     EACH (line, lines) {
+        if (starts_with(*line, "?? ") && discard_if_staged_file(path_join(top, *line + 3)))
+            continue;
         only_staged &= (*line)[1] == ' ';
         if (((*line)[1] != ' ' || !take_staged) && dirty.count < 10)
             PUSH(dirty, *line);
@@ -54,12 +31,12 @@ static bool is_clean(const Checkout *checkout, bool take_staged)
         report_error(NOWHERE, "dirty-tree", "the tree has uncommitted changes; %s:\n    %s",
             only_staged ? "commit them, or take them in with --staged" : "commit or stash them first",
             join(dirty, "\n    "));
-    return status && !dirty.count;
+    return !dirty.count;
 }
 
 static const char *git_path(const Checkout *checkout, const char *name)
 {
-    const char *path = ask_line(checkout, STRINGS("rev-parse", "--git-path", name));
+    const char *path = git_require(checkout->root, STRINGS("rev-parse", "--git-path", name));
     return path ? path_join(checkout->root, path) : NULL;
 }
 
@@ -71,9 +48,9 @@ Checkout *checkout_open(const char *root, bool take_staged)
     if (merging && file_exists(merging))
         report_error(NOWHERE, "dirty-tree", "a merge is in progress; finish or abort it first");
     else if (merging && is_clean(checkout, take_staged))
-        checkout->head = ask_line(checkout, STRINGS("rev-parse", "--verify", "HEAD"));
+        checkout->head = git_require(root, STRINGS("rev-parse", "--verify", "HEAD"));
     if (checkout->head)
-        checkout->staged = ask(checkout, STRINGS("diff", "--cached", "--raw", "--no-abbrev"));
+        checkout->staged = git_require(root, STRINGS("diff", "--cached", "--raw", "--no-abbrev"));
     return checkout->staged ? checkout : NULL;
 }
 
@@ -108,42 +85,55 @@ void checkout_close(const Checkout *checkout)
     raise(noted);
 }
 
-static const char *in_rehearsal(const char *folder, Strings words, Strings paths)
+Strings rehearsal_environment(void)
 {
-    Strings all = STRINGS("-c", "user.name=plumbline", "-c", "user.email=plumbline@localhost", "-c",
-        "commit.gpgsign=false", "-c", "core.hooksPath=/dev/null", "-c", "gc.auto=0");
-    strings_append(&all, words);
-    return noted ? NULL : git(folder, rehearsal_environment(), all, paths);
+    return STRINGS("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "MAKEFLAGS", "MFLAGS", "MAKELEVEL",
+        "CK_RUN_CASE", "CK_RUN_SUITE");
+}
+
+/* What git printed, or null after an error message or an interrupt. */
+static const char *in_rehearsal(const char *folder, Strings words)
+{
+    Process run = git_command(folder,
+        STRINGS("-c", "user.name=plumbline", "-c", "user.email=plumbline@localhost", "-c",
+            "commit.gpgsign=false", "-c", "core.hooksPath=/dev/null", "-c", "gc.auto=0"));
+    strings_append(&run.arguments, words);
+    strings_append(&run.environment, rehearsal_environment());
+    return !noted && process_require(&run) ? buffer_text(&run.out) : NULL;
 }
 
 static bool commit_rehearsal(const char *folder)
 {
-    return in_rehearsal(folder, STRINGS("commit", "-q", "--allow-empty", "-m", "Rehearsal"),
-        (Strings){0});
+    return in_rehearsal(folder, STRINGS("commit", "-q", "--allow-empty", "-m", "Rehearsal"));
+}
+
+static Strings adding(Strings paths)
+{
+    Strings words = STRINGS("add", "--all", "--");
+    strings_append(&words, paths);
+    return words;
 }
 
 bool checkout_rehearse(Checkout *checkout)
 {
     hold_interrupts();
-    const char *top = ask_line(checkout, STRINGS("rev-parse", "--show-toplevel"));
-    const char *below = top ? ask_line(checkout, STRINGS("rev-parse", "--show-prefix")) : NULL;
+    const char *top = git_require(checkout->root, STRINGS("rev-parse", "--show-toplevel"));
+    const char *below = top ? git_require(checkout->root, STRINGS("rev-parse", "--show-prefix")) : NULL;
     const char *folder = below ? make_temporary_folder() : NULL;
-    checkout->temporary = folder = folder ? realpath(folder, allocate(4096)) : NULL;
+    checkout->temporary = folder = folder ? real_path(folder) : NULL;
     if (!folder)
         return false;
     checkout->rehearsal = path_join(folder, below);
-    Strings none = {0};
-    return git(top, none, STRINGS("checkout-index", "--all", format("--prefix=%s/", folder)), none) &&
-        in_rehearsal(folder, STRINGS("init", "-q"), none) &&
-        in_rehearsal(folder, STRINGS("add", "--all", "--force"), none) && commit_rehearsal(folder);
+    return git_require(top, STRINGS("checkout-index", "--all", format("--prefix=%s/", folder))) &&
+        in_rehearsal(folder, STRINGS("init", "-q")) &&
+        in_rehearsal(folder, STRINGS("add", "--all", "--force")) && commit_rehearsal(folder);
 }
 
 const char *checkout_record(const Checkout *checkout, Strings paths)
 {
     const char *folder = checkout->rehearsal, *diff = NULL;
-    if (in_rehearsal(folder, STRINGS("add", "--all", "--"), paths))
-        diff = in_rehearsal(folder, STRINGS("diff", "--cached", "--no-color", "--no-ext-diff"),
-            (Strings){0});
+    if (in_rehearsal(folder, adding(paths)))
+        diff = in_rehearsal(folder, STRINGS("diff", "--cached", "--no-color", "--no-ext-diff"));
     return diff && commit_rehearsal(folder) ? diff : NULL;
 }
 
@@ -173,6 +163,7 @@ static bool put_contents(FileWrites contents)
             unlink(file->path);
     return true;
 }
+
 static const char *spare_name(const char *index, size_t number)
 {
     return format("%s/plumbline-undo-%d-%zu", path_folder(index), (int)getpid(), number);
@@ -215,13 +206,12 @@ const char *checkout_commit(const Checkout *checkout, Strings paths, const char 
     if (!ready)
         return NULL;
     keep_spares(before, index);
-    Process commit = {.arguments = STRINGS("git", "commit", "-q", "--cleanup=whitespace", "-F", "-"),
-        .folder = checkout->root,
-        .input = message};
-    bool made = put_contents(after) &&
-        git(checkout->root, (Strings){0}, STRINGS("add", "--all", "--"), paths) && !noted &&
+    Process commit =
+        git_command(checkout->root, STRINGS("commit", "-q", "--cleanup=whitespace", "-F", "-"));
+    commit.input = message;
+    bool made = put_contents(after) && git_require(checkout->root, adding(paths)) && !noted &&
         process_require(&commit);
-    const char *head = ask_line(checkout, STRINGS("rev-parse", "HEAD"));
+    const char *head = git_require(checkout->root, STRINGS("rev-parse", "HEAD"));
     made = head ? !equal(head, checkout->head) : made;
     if (!made)
         undo(before, index);

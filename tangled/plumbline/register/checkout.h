@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/55-checkout.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/40-checkout.nw; edit that file, not this one. */
 /* A project's git checkout: a copy to rehearse in, and one commit that is made whole or not at all. */
 #pragma once
 

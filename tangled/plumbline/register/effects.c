@@ -1,13 +1,12 @@
-/* Generated from spec/compiler/register/57-effects.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/32-effects.nw; edit that file, not this one. */
 #include "register/effects.h"
 
-#include "base/base.h"
 #include "base/tree.h"
-#include "register/hearing.h"
-#include "register/sabotage.h"
-#include "tangle/tangle.h"
+#include "register/row_choice.h"
 
 #include <stdio.h>
+
+#define EFFECTS_FILE "build/measured/effects.json"
 
 static const Miss *largest_under(Misses misses, const char *group)
 {
@@ -19,107 +18,88 @@ static const Miss *largest_under(Misses misses, const char *group)
     return largest;
 }
 
-static json_t *example_among(Misses misses, Strings groups)
+static Effect *effect_of(Misses misses, Strings groups)
 {
-    const Miss *largest = largest_under(misses, NULL), *example = NULL;
-    EACH (group, groups) {
-        const Miss *best = example ? NULL : largest_under(misses, *group);
-        example = best && best->shift >= largest->shift / 10 ? best : example;
-    }
-    example = example ? example : largest;
-    if (!example)
-        return json_null();
-    const Step *step = example->step;
-    return json_pack("{ss si ss si si sf ss}", "scene", step->scene, "run", step->run, "run_name",
-        step->run_name, "step", step->number, "line", step->line, "shift", example->shift,
-        "fields", example->fields);
-}
-
-static json_t *effect_of(Misses misses, Strings groups)
-{
-    Strings scenes = {0};
-    EACH (miss, misses)
-        if (!strings_contain(scenes, miss->step->scene))
-            PUSH(scenes, miss->step->scene);
+    Effect *effect = NEW(Effect);
     const Miss *largest = largest_under(misses, NULL);
-    return json_pack("{sI sf so so sn}", "steps", (json_int_t)misses.count, "largest_shift",
-        largest ? largest->shift : 0.0, "scenes", tree_strings(scenes), "example",
-        example_among(misses, groups), "recording");
+    if (largest)
+        *effect = (Effect){.steps = misses.count, .shift = largest->shift, .example = *largest};
+    for (size_t i = groups.count; i-- > 0;) {
+        const Miss *best = largest_under(misses, groups.at[i]);
+        if (best && best->shift >= effect->shift / 10)
+            effect->example = *best;
+    }
+    EACH (miss, misses)
+        if (!strings_contain(effect->scenes, miss->step->scene))
+            PUSH(effect->scenes, miss->step->scene);
+    return effect;
 }
 
 /* A mutant's playing of one scene, and its place in the cache. */
 typedef struct {
-    const Judgement *mutant;
-    json_t *effect;
-    const char *scene, *cached;
+    const Replay *mutant;
+    Effect *effect;
+    Strings arguments;
+    const char *cached;
 } Recording;
 
 typedef LIST(Recording) Recordings;
 
-static Recording plan_recording(const Hearing *hearing, const Judgement *mutant, json_t *effect)
+static Recording plan_recording(const Replayer *replayer, const Replay *mutant, Effect *effect)
 {
-    const char *scene = tree_text(json_object_get(effect, "example"), "scene");
-    Digest digest = hearing->question;
-    Strings facts = STRINGS(mutant->program->key, scene,
-        join(setting_words(hearing->workshop->project, "judge.record", ""), "\n"));
-    EACH (fact, facts)
-        digest_add_text(&digest, *fact);
-    return (Recording){mutant, effect, scene,
-        cache_path(hearing->workshop, digest_hex(digest), ".recorded")};
+    Strings arguments = setting_words(replayer->builder->project, "judge.record", "");
+    PUSH(arguments, effect->example.step->scene);
+    Digest digest = replayer->question;
+    digest_add_text(&digest, mutant->program->key);
+    digest_add_text(&digest, join(arguments, "\n"));
+    return (Recording){mutant, effect, arguments,
+        cache_path(replayer->builder->cache, digest, ".recorded")};
 }
 
-static void record_missing(Workshop *workshop, Recordings recordings)
+static void record_missing(Builder *builder, Recordings recordings)
 {
     Recordings missing = {0};
     Programs programs = {0};
     EACH (recording, recordings) {
-        if (cache_has(recording->cached))
+        if (cache_holds(recording->cached))
             continue;
         PUSH(missing, *recording);
         PUSH(programs, recording->mutant->program);
     }
-    programs_build(workshop, programs);
+    programs_build(builder, programs);
     Process *runs = NEW_ARRAY(Process, missing.count);
     for (size_t i = 0; i < missing.count; i++) {
-        runs[i] = (Process){.arguments = STRINGS(programs.at[i]->path),
-            .folder = workshop->project->root,
-            .time_limit = workshop->time_limit,
-            .output_file = format("%s/recording-%zu", workshop->bench, i)};
-        strings_append(&runs[i].arguments, setting_words(workshop->project, "judge.record", ""));
-        PUSH(runs[i].arguments, missing.at[i].scene);
+        runs[i] = (Process){.folder = builder->project->root, .time_limit = builder->time_limit};
+        PUSH(runs[i].arguments, programs.at[i]->path);
+        strings_append(&runs[i].arguments, missing.at[i].arguments);
     }
     process_run_all(runs, missing.count, "recording");
     for (size_t i = 0; i < missing.count; i++)
         if (runs[i].status == 0)
-            rename(runs[i].output_file, missing.at[i].cached);
+            cache_write(missing.at[i].cached, buffer_text(&runs[i].out), runs[i].out.size);
 }
 
-static void publish_recordings(Workshop *workshop, Recordings recordings)
+static void publish_recordings(Builder *builder, Recordings recordings)
 {
-    record_missing(workshop, recordings);
+    record_missing(builder, recordings);
     EACH (recording, recordings) {
         const char *path = format("build/measured/recordings/%s-%s",
-            recording->mutant->rows.at[0]->id, path_name(recording->scene));
+            recording->mutant->rows.at[0]->id, path_name(recording->effect->example.step->scene));
         Buffer bytes = {0};
-        if (read_bytes(recording->cached, (size_t)1 << 30, &bytes) &&
-            write_file(project_path(workshop->project, path), buffer_text(&bytes), bytes.size))
-            tree_set(recording->effect, "recording", tree_string(path));
+        if (cache_read(recording->cached, &bytes) &&
+            write_file(project_path(builder->project, path), buffer_text(&bytes), bytes.size))
+            recording->effect->recording = path;
     }
 }
 
-bool effects_can_be_measured(const Project *project)
+static Effects measure(Replayer *replayer, RowSet rows, bool record)
 {
-    return yaml_list(project->settings, "judge.scenes").count > 0;
-}
-
-static json_t *measure(Hearing *hearing, const Judgement *retail, RowSet rows, bool record)
-{
-    const Yaml *settings = hearing->workshop->project->settings;
+    const Yaml *settings = replayer->builder->project->settings;
     RowSets sets = {0};
     EACH (row, rows)
         PUSH(sets, (RowSet){row, 1, 1});
-    Judgements mutants = judge_builds(hearing, sets);
-    json_t *effects = json_object();
+    Replays mutants = replay_builds(replayer, sets);
+    Effects effects = {.measured = true, .steps = replayer->retail->steps};
     Recordings recordings = {0};
     EACH (mutant, mutants) {
         const Row *row = (*mutant)->rows.at[0];
@@ -128,25 +108,57 @@ static json_t *measure(Hearing *hearing, const Judgement *retail, RowSet rows, b
                 (*mutant)->fault);
             continue;
         }
-        json_t *effect = effect_of(misses_beyond(*mutant, retail), yaml_list(settings, "judge.scenes"));
-        tree_set(effects, row->id, effect);
-        if (record && tree_number(effect, "steps") && yaml_get(settings, "judge.record"))
-            PUSH(recordings, plan_recording(hearing, *mutant, effect));
+        Effect *effect = effect_of(misses_beyond((*mutant)->misses, replayer->retail->misses),
+            yaml_list(settings, "judge.scenes"));
+        map_put(&effects.by_row, row->id, effect);
+        if (record && effect->steps && yaml_get(settings, "judge.record"))
+            PUSH(recordings, plan_recording(replayer, *mutant, effect));
     }
-    publish_recordings(hearing->workshop, recordings);
-    return json_pack("{si sI so}", "format", 1, "steps", (json_int_t)retail->steps, "rows", effects);
+    publish_recordings(replayer->builder, recordings);
+    return effects;
 }
 
-json_t *effects_measure(Project *project, RowSet rows, bool record)
+Effects effects_measure(Project *project, RowSet rows, bool record)
 {
-    Workshop *workshop = workshop_open(project);
-    if (!workshop)
-        return NULL;
-    Hearing *hearing =
-        hearing_open(workshop, project->root, yaml_list(project->settings, "judge.scenes"));
-    const Judgement *retail = hearing ? judge_retail(hearing) : NULL;
-    json_t *effects = retail ? measure(hearing, retail, rows, record) : NULL;
-    workshop_close(workshop);
+    Builder *builder = builder_open(project);
+    if (!builder)
+        return (Effects){0};
+    Replayer *replayer =
+        replayer_open(builder, project->root, yaml_list(project->settings, "judge.scenes"));
+    Effects effects = replayer ? measure(replayer, rows, record) : (Effects){0};
+    builder_close(builder);
+    return effects;
+}
+
+json_t *effect_json(const Effect *effect)
+{
+    const Step *step = effect->example.step;
+    json_t *example = json_null();
+    if (step)
+        example = json_pack("{ss si ss si si sf ss}", "scene", step->scene, "run", step->run,
+            "run_name", step->run_name, "step", step->number, "line", step->line, "shift",
+            effect->example.shift, "fields", effect->example.fields);
+    return json_pack("{sI sf so so ss?}", "steps", (json_int_t)effect->steps, "largest_shift",
+        effect->shift, "scenes", tree_strings(effect->scenes), "example", example, "recording",
+        effect->recording);
+}
+
+Effects effects_read(const Project *project)
+{
+    const json_t *file = json_load_file(project_path(project, EFFECTS_FILE), 0, NULL);
+    Effects effects = {.measured = file != NULL, .steps = tree_number(file, "steps")};
+    EACH (row, project->rows) {
+        json_t *kept = json_object_get(json_object_get(file, "rows"), row->id);
+        Effect *effect = NEW(Effect);
+        Step *step = effect->example.step = NEW(Step);
+        effect->shift = json_number_value(json_object_get(kept, "largest_shift"));
+        effect->recording = tree_text(kept, "recording");
+        if (json_unpack(kept, "{s{ss si ss si}}", "example", "scene", &step->scene, "run", &step->run,
+                "run_name", &step->run_name, "step", &step->number) == 0)
+            effect->steps = tree_number(kept, "steps");
+        if (kept)
+            map_put(&effects.by_row, row->id, effect);
+    }
     return effects;
 }
 
@@ -155,41 +167,43 @@ const char *shift_text(const Project *project, double shift)
     return trim(format("%.3f %s", shift, yaml_text(project->settings, "site.unit", "")));
 }
 
-static void print_effects(const Project *project, const json_t *effects)
+static void print_effects(const Project *project, const Effects *effects)
 {
     printf("%-8s %6s  %13s  %s\n", "row", "steps", "largest shift", "clearest in");
-    EACH (row, project->rows) {
-        const json_t *effect = json_object_get(json_object_get(effects, "rows"), row->id);
-        const char *scene = tree_text(json_object_get(effect, "example"), "scene");
-        double shift = json_number_value(json_object_get(effect, "largest_shift"));
-        if (scene)
-            printf("%-8s %6u  %13s  %s\n", row->id, tree_number(effect, "steps"),
-                printable(shift_text(project, shift)), printable(scene));
-        else if (effect)
-            printf("%-8s %6d\n", row->id, 0);
+    EACH (entry, effects->by_row.entries) {
+        const Effect *effect = entry->value;
+        printf("%-8s %6zu", entry->key, effect->steps);
+        if (effect->steps)
+            printf("  %13s  %s", printable(shift_text(project, effect->shift)),
+                printable(effect->example.step->scene));
+        putchar('\n');
     }
-    printf("of %u steps\n", tree_number(effects, "steps"));
+    printf("of %zu steps\n", effects->steps);
 }
 
 static int run_effects(const Invocation *invocation)
 {
     Project *project = project_open();
-    if (project && !effects_can_be_measured(project))
+    if (project && !yaml_list(project->settings, "judge.scenes").count)
         report_failure(in_file(SETTINGS_FILE), "judge", "the settings have no 'judge.scenes'");
+    RowSet rows = project ? mutants_named(project, invocation->operands) : (RowSet){0};
     if (!project || error_count())
         return STATUS_FINDINGS;
-    bool all = !invocation->operands.count;
-    RowSet rows = all ? rows_with_mutants(project) : mutants_named(project, invocation->operands);
-    json_t *effects = error_count() ? NULL : effects_measure(project, rows, all);
-    const char *path = project_path(project, "build/measured/effects.json");
-    if (all && effects)
-        write_text(path, json_dumps(effects, JSON_INDENT(1) | JSON_REAL_PRECISION(9)));
+    const bool all = !invocation->operands.count;
+    const Effects effects = effects_measure(project, rows, all);
+    json_t *by_row = json_object();
+    EACH (entry, effects.by_row.entries)
+        tree_set(by_row, entry->key, effect_json(entry->value));
+    json_t *json = json_pack("{si sI so}", "format", 1, "steps", (json_int_t)effects.steps, "rows", by_row);
+    const char *path = project_path(project, EFFECTS_FILE);
+    if (all && effects.measured)
+        write_text(path, json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(9)));
     else if (all)
         remove_tree(path);
-    if (effects && invocation->json)
-        print_json(tree_set(effects, "diagnostics", diagnostics_json(reported_diagnostics())));
-    else if (effects && !option_given(invocation, "quiet"))
-        print_effects(project, effects);
+    if (effects.measured && invocation->json)
+        print_json(tree_set(json, "diagnostics", diagnostics_json(reported_diagnostics())));
+    else if (effects.measured && !option_given(invocation, "quiet"))
+        print_effects(project, &effects);
     return STATUS_OK;
 }
 
@@ -197,7 +211,6 @@ const Command effects_command = {
     .name = "effects",
     .operands = "[ID...]",
     .summary = "measure what each row changes in the project's scenes",
-    .details = "With no rows named, the result is also kept for weave. Only what changed "
-               "is run again.",
+    .details = "With no rows named, the result is also kept for weave. Only what changed is run again.",
     .options = (const Option[]){{"quiet", NULL, "print nothing"}, {0}},
     .run = run_effects};

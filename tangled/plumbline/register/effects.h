@@ -1,16 +1,30 @@
-/* Generated from spec/compiler/register/57-effects.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/32-effects.nw; edit that file, not this one. */
 /* What rows change in the project's scenes. */
 #pragma once
 
-#include "tangle/project.h"
+#include "register/replay.h"
 
-/* Whether the settings name a judge and scenes for it. */
-bool effects_can_be_measured(const Project *project);
+typedef struct {
+    size_t steps; /* how many change */
+    double shift; /* the largest */
+    Strings scenes; /* those in which any does */
+    Miss example; /* the clearest, if there are any */
+    const char *recording; /* the file with the mutant's own playing of the example, or null */
+} Effect;
 
-/* {steps, rows: {ID: {steps, largest_shift, scenes, example, recording}}}, or null after an error
-   message. A row that cannot be measured is reported and left out. With `record`, each mutant's own
-   playing of its example goes under build/measured. */
-json_t *effects_measure(Project *project, RowSet rows, bool record);
+typedef struct {
+    bool measured;
+    size_t steps; /* how many were replayed */
+    Map by_row; /* from an id to its Effect */
+} Effects;
+
+/* A row that cannot be measured is reported and left out. Recordings go under build/measured. */
+Effects effects_measure(Project *project, RowSet rows, bool record);
+
+/* What `plumbline effects` last kept, less the lists of scenes. */
+Effects effects_read(const Project *project);
+
+json_t *effect_json(const Effect *effect);
 
 /* A shift with the project's unit. */
 const char *shift_text(const Project *project, double shift);

@@ -1,9 +1,7 @@
-/* Generated from spec/compiler/register/58-explain.nw; edit that file, not this one. */
-#include "base/base.h"
+/* Generated from spec/compiler/register/36-explain-command.nw; edit that file, not this one. */
 #include "base/tree.h"
 #include "register/effects.h"
-#include "register/search.h"
-#include "tangle/tangle.h"
+#include "register/row_search.h"
 
 #include <stdio.h>
 
@@ -28,7 +26,10 @@ static size_t print_run(const Project *project, Misses misses, size_t first)
         start = end + 1;
     }
     const Step *step = at[first].step;
-    printf("    %s\n", printable(format("%s:%u: run %u \"%s\", step%s %s (%s%s%s)", step->scene, step->line, step->run, step->run_name, plural(end - first), join(ranges, ", "), largest->fields, largest->shift >= 0.0005 ? "; up to " : "", largest->shift >= 0.0005 ? shift_text(project, largest->shift) : "")));
+    const char *shift =
+        largest->shift >= 0.0005 ? format("; up to %s", shift_text(project, largest->shift)) : "";
+    puts(printable(format("    %s:%u: run %u \"%s\", step%s %s (%s%s)", step->scene, step->line,
+        step->run, step->run_name, plural(end - first), join(ranges, ", "), largest->fields, shift)));
     return end;
 }
 
@@ -108,14 +109,13 @@ static int run_explain(const Invocation *invocation)
     if (!invocation->operands.count)
         return misuse(invocation, "name at least one recording");
     Project *project = project_open();
-    Workshop *workshop = project ? workshop_open(project) : NULL;
-    if (!workshop)
+    Builder *builder = project ? builder_open(project) : NULL;
+    if (!builder)
         return STATUS_FINDINGS;
-    Hearing *hearing = hearing_open(workshop, NULL, invocation->operands);
-    const Judgement *retail = hearing ? judge_retail(hearing) : NULL;
-    Explanation explanation = retail ? explain(hearing, retail) : (Explanation){0};
-    workshop_close(workshop);
-    if (!retail)
+    Replayer *replayer = replayer_open(builder, ".", invocation->operands);
+    Explanation explanation = replayer ? find_explanation(replayer) : (Explanation){0};
+    builder_close(builder);
+    if (!replayer)
         return STATUS_FAILURE;
     if (invocation->json)
         print_json(explanation_json(&explanation));

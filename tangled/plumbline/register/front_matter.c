@@ -1,8 +1,8 @@
-/* Generated from spec/compiler/register/56-retire.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/42-front-matter.nw; edit that file, not this one. */
 #include "register/front_matter.h"
 
 #include "base/base.h"
-#include "register/sabotage.h"
+#include "register/row_choice.h"
 #include "tangle/tangle.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/56-retire.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/42-front-matter.nw; edit that file, not this one. */
 /* Editing a row's front matter in place. */
 #pragma once
 

@@ -1,34 +1,33 @@
-/* Generated from spec/compiler/register/59-browsing.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/50-list-command.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "register/row_functions.h"
-#include "tangle/tangle.h"
+#include "index/index.h"
+#include "index/model_json.h"
+#include "index/reference.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
+
+static bool concerns(const Model *model, const Row *row, Strings wanted)
+{
+    Strings names = STRINGS(join(row->retail, "\n"));
+    EACH (function, model_row(model, row)->functions) {
+        PUSH(names, (*function)->name);
+        EACH (tag, (*function)->tags)
+            strings_append(&names, STRINGS(tag->symbol->name, address_text(tag->symbol->address)));
+    }
+    EACH (wish, wanted)
+        if (strcasestr(join(names, "\n"), *wish))
+            return true;
+    return false;
+}
 
 /* Whether nothing is asked for, or one of the row's words is. */
 static bool any_is(Strings words, Strings wanted)
 {
     EACH (word, words)
         EACH (wish, wanted)
-            if (strcasecmp(*word, *wish) == 0)
+            if (equal_ignoring_case(*word, *wish))
                 return true;
-    return !wanted.count;
-}
-
-static bool concerns(const Tangle *pure, const json_t *index, const Row *row, Strings wanted)
-{
-    Strings names = {0};
-    strings_append(&names, row->retail);
-    TREE_EACH (function, index ? functions_of_row(pure, index, row) : NULL) {
-        PUSH(names, tree_text(function, "name"));
-        strings_append(&names, tree_texts(json_object_get(function, "retail"), "name"));
-        strings_append(&names, tree_texts(json_object_get(function, "retail"), "address"));
-    }
-    EACH (wish, wanted)
-        if (strcasestr(join(names, "\n"), *wish))
-            return true;
     return !wanted.count;
 }
 
@@ -51,12 +50,11 @@ static RowSet filtered_rows(const Invocation *invocation, Project *project)
         PUSH(statuses, row_status_name(status));
     statuses = choices(invocation, "status", statuses);
     const Strings ports = choices(invocation, "port", known_ports(project));
-    const Tangle *pure = functions.count ? tangle_rows(project, (RowSet){0}) : NULL;
-    const json_t *index = pure ? index_read(pure) : NULL;
+    const Model *model = functions.count ? model_open(project) : NULL;
     RowSet rows = {0};
     EACH (row, project->rows)
         if (any_is(STRINGS(row_status_name(row->status)), statuses) && any_is(row->ports, ports) &&
-            concerns(pure, index, row, functions))
+            (!model || concerns(model, row, functions)))
             PUSH(rows, row);
     return rows;
 }
@@ -65,9 +63,8 @@ static void print_rows(RowSet rows)
 {
     size_t id_width = 0, ports_width = 0;
     EACH (row, rows) {
-        size_t id = strlen((*row)->id), ports = strlen(join((*row)->ports, ","));
-        id_width = id > id_width ? id : id_width;
-        ports_width = ports > ports_width ? ports : ports_width;
+        id_width = MAX(id_width, strlen((*row)->id));
+        ports_width = MAX(ports_width, strlen(join((*row)->ports, ",")));
     }
     EACH (row, rows)
         puts(printable(format("%-*s  %-8s  %-*s  %s", (int)id_width, (*row)->id,

@@ -1,8 +1,9 @@
-/* Generated from spec/compiler/register/59-browsing.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/54-new-command.nw; edit that file, not this one. */
 #include "base/base.h"
+#include "base/tree.h"
+#include "index/index.h"
+#include "index/reference.h"
 #include "register/note_skeleton.h"
-#include "register/row_functions.h"
-#include "tangle/tangle.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +31,7 @@ static Passage passage_at(const Project *project, const char *place)
 {
     const char *colon = strrchr(place, ':');
     const char *path = colon ? copy_text(place, (size_t)(colon - place)) : place;
-    const char *real = realpath(path, allocate(4096));
+    const char *real = real_path(path);
     if (real && path_is_under(real, project->root) && !equal(real, project->root))
         path = real + strlen(project->root) + 1;
     char *rest = NULL;
@@ -50,26 +51,19 @@ static Passage passage_at(const Project *project, const char *place)
     return passage;
 }
 
-static const char *as_yaml(json_t *value)
-{
-    const char *text = json_dumps(value, JSON_ENCODE_ANY);
-    return replace_all(replace_all(text, "<"
-                                         "<",
-                           "<\\u003c"),
-        "[[", "[\\u005b");
-}
-
 static Strings citations_for(Project *project, Passage passage)
 {
     Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
-    const Tangle *pure = passage.lines.count ? tangle_rows(project, (RowSet){0}) : NULL;
-    const json_t *index = pure ? index_read(pure) : NULL, *function = NULL;
+    const Model *model = passage.lines.count ? model_open(project) : NULL;
     divert_diagnostics(before);
-    for (size_t i = passage.lines.count; index && !function && i-- > 0;)
-        function = function_at(pure, index, passage.lines.at[i]);
+    const Function *function = NULL;
+    for (size_t i = passage.lines.count; model && !function && i-- > 0;)
+        function = model_function_at(model, passage.lines.at[i]);
     Strings citations = {0};
-    TREE_EACH (retail, json_object_get(function, "retail"))
-        PUSH(citations, format("%s @%s", tree_text(retail, "name"), tree_text(retail, "address")));
+    for (size_t i = 0; function && i < function->tags.count; i++) {
+        const Symbol *symbol = function->tags.at[i].symbol;
+        PUSH(citations, format("%s @%s", symbol->name, address_text(symbol->address)));
+    }
     return citations;
 }
 
@@ -101,13 +95,19 @@ static void add_change_and_pin(Buffer *text, const char *id, const char *pin, Pa
         "    ck_abort_msg(\"this pin is not written yet\");\n}\nEND_TEST\n");
 }
 
+static const char *as_yaml(json_t *value)
+{
+    const char *text = json_dumps(value, JSON_ENCODE_ANY);
+    return replace_all(replace_all(text, "<<", "<\\u003c"), "[[", "[\\u005b");
+}
+
 static const char *row_skeleton(const Invocation *invocation, Project *project, const char *id)
 {
-    const char *chunk = option_value(invocation, "chunk", NULL),
-               *at = option_value(invocation, "at", NULL);
-    Passage passage =
-        chunk ? passage_of_chunk(project, chunk) : at ? passage_at(project, at)
-                                                      : (Passage){0};
+    const char *chunk = option_value(invocation, "chunk", NULL);
+    const char *at = option_value(invocation, "at", NULL);
+    Passage passage = {0};
+    if (chunk || at)
+        passage = chunk ? passage_of_chunk(project, chunk) : passage_at(project, at);
     Strings citations = citations_for(project, passage);
     Buffer text = {0};
     buffer_printf(&text,
@@ -139,8 +139,7 @@ static bool create(const Project *project, const char *path, const char *text)
 
 static bool is_plain_name(const char *name)
 {
-    const char *plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.";
-    return *name && !name[strspn(name, plain)] && !strchr("-.", *name);
+    return g_regex_match_simple("^[A-Za-z0-9_][A-Za-z0-9_.-]*\\z", name, 0, 0);
 }
 
 static int run_new(const Invocation *invocation)

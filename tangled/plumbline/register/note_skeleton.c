@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/60-note_skeleton.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/56-note-skeleton.nw; edit that file, not this one. */
 #include "register/note_skeleton.h"
 
 #include "base/diag.h"

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/60-note_skeleton.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/56-note-skeleton.nw; edit that file, not this one. */
 #pragma once
 
 /* A new research note. Its name, such as sled-friction, gives its claim and its test theirs. */

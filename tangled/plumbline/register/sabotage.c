@@ -1,70 +1,24 @@
-/* Generated from spec/compiler/register/54-sabotage.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/22-sabotage.nw; edit that file, not this one. */
 #include "register/sabotage.h"
 
-#include "base/base.h"
 #include "base/tree.h"
-#include "tangle/tangle.h"
+#include "register/row_choice.h"
 
 #include <stdio.h>
 #include <string.h>
 
-bool row_has_mutant(const Row *row)
+static Program *plan_pin(Builder *builder, const Row *row, RowSet applied, Strings check_libraries)
 {
-    return row->observable && row->changes.count;
-}
-
-Place row_place(const Row *row, const char *key)
-{
-    return yaml_place(row->document->front, yaml_get(row->document->front, key));
-}
-
-RowSet rows_named(const Project *project, Strings ids)
-{
-    Strings known = {0};
-    RowSet rows = {0};
-    EACH (row, project->rows) {
-        PUSH(known, row->id);
-        if (strings_contain(ids, row->id))
-            PUSH(rows, row);
-    }
-    EACH (id, ids)
-        if (!project_row(project, *id))
-            report_failure(NOWHERE, "unknown-row", "there is no row '%s'%s", *id,
-                did_you_mean(*id, known));
-    return rows;
-}
-
-RowSet mutants_named(const Project *project, Strings ids)
-{
-    RowSet rows = rows_named(project, ids);
-    EACH (row, rows)
-        if (!row_has_mutant(*row))
-            report_failure(row_place(*row, "status"), "usage", "%s has %s, so it has no mutant",
-                (*row)->id, (*row)->observable ? "no change" : "no observable effect");
-    return rows;
-}
-
-RowSet rows_with_mutants(const Project *project)
-{
-    RowSet rows = {0};
-    EACH (row, project->rows)
-        if (row_has_mutant(row))
-            PUSH(rows, row);
-    return rows;
-}
-
-static Program *plan_pin(Workshop *workshop, const Row *row, RowSet applied, Strings check_libraries)
-{
-    const Tangle *tangle = tangle_rows(workshop->project, applied);
+    const Tangle *tangle = tangle_rows(builder->project, applied);
     if (!tangle)
         return NULL;
     Program *program =
-        program_plan(workshop, tangle, STRINGS(row->pin, "tests/runner.c"), workshop->pin_sources);
+        program_plan(builder, tangle, STRINGS(row->pin, "tests/runner.c"), builder->pin_sources);
     strings_append(&program->libraries, check_libraries);
     return program;
 }
 
-static bool build_pins(Workshop *workshop, Trials trials)
+static bool build_pins(Builder *builder, Trials trials)
 {
     Process query = {.arguments = STRINGS("pkg-config", "--libs", "check")};
     if (!process_require(&query))
@@ -74,25 +28,25 @@ static bool build_pins(Workshop *workshop, Trials trials)
     EACH (trial, trials) {
         if (!trial->row->pin)
             continue;
-        trial->on_retail = plan_pin(workshop, trial->row, (RowSet){0}, libraries);
-        trial->on_mutant = plan_pin(workshop, trial->row, (RowSet){&trial->row, 1, 1}, libraries);
+        trial->on_retail = plan_pin(builder, trial->row, (RowSet){0}, libraries);
+        trial->on_mutant = plan_pin(builder, trial->row, (RowSet){&trial->row, 1, 1}, libraries);
         PUSH(programs, trial->on_retail);
         if (trial->on_mutant)
             PUSH(programs, trial->on_mutant);
     }
-    programs_build(workshop, programs);
+    programs_build(builder, programs);
     return true;
 }
 
-static Process pin_run(const Workshop *workshop, const Program *program)
+static Process pin_run(const Builder *builder, const Program *program)
 {
     return (Process){
         .arguments = STRINGS(program->path),
-        .folder = workshop->project->root,
+        .folder = builder->project->root,
         .environment = STRINGS("CK_RUN_CASE", "CK_RUN_SUITE", "CK_INCLUDE_TAGS", "CK_EXCLUDE_TAGS",
             "CK_FORK", "CK_TIMEOUT_MULTIPLIER", "CK_VERBOSITY=normal",
-            format("CK_DEFAULT_TIMEOUT=%.0f", workshop->time_limit)),
-        .time_limit = 10 * workshop->time_limit};
+            format("CK_DEFAULT_TIMEOUT=%.0f", builder->time_limit)),
+        .time_limit = 10 * builder->time_limit};
 }
 
 /* The first failure that a run printed, less Check's own fields: "FILE:LINE: message". */
@@ -134,7 +88,7 @@ static bool can_be_run(Trial *trial)
     return !trial->verdict;
 }
 
-static void judge_runs(Trial *trial, const Process *runs, size_t repeats)
+static void weigh_runs(Trial *trial, const Process *runs, size_t repeats)
 {
     const Process *retail = &runs[0], *mutant = &runs[1], *odd = NULL;
     for (size_t i = 2; i < 2 * repeats; i++)
@@ -157,39 +111,28 @@ static void judge_runs(Trial *trial, const Process *runs, size_t repeats)
         conclude(trial, "caught", NULL, first_failure(mutant, ":F:"));
 }
 
-Trials sabotage_rows(Workshop *workshop, RowSet rows, size_t repeats)
+Trials sabotage_rows(Builder *builder, RowSet rows, size_t repeats)
 {
     Trials trials = {0};
     EACH (row, rows)
         PUSH(trials, (Trial){.row = *row});
-    if (!trials.count || !build_pins(workshop, trials))
+    if (!trials.count || !build_pins(builder, trials))
         return (Trials){0};
     LIST(Process) runs = {0};
     EACH (trial, trials)
         for (size_t i = 0; i < repeats && can_be_run(trial); i++) {
-            PUSH(runs, pin_run(workshop, trial->on_retail));
-            PUSH(runs, pin_run(workshop, trial->on_mutant));
+            PUSH(runs, pin_run(builder, trial->on_retail));
+            PUSH(runs, pin_run(builder, trial->on_mutant));
         }
     process_run_all(runs.at, runs.count, "running pins");
     size_t next = 0;
     EACH (trial, trials) {
         if (trial->verdict || !runs.at)
             continue;
-        judge_runs(trial, &runs.at[next], repeats);
+        weigh_runs(trial, &runs.at[next], repeats);
         next += 2 * repeats;
     }
     return trials;
-}
-
-static RowSet rows_to_sabotage(const Invocation *invocation, const Project *project)
-{
-    if (invocation->operands.count)
-        return mutants_named(project, invocation->operands);
-    RowSet all = rows_with_mutants(project), rows = {0};
-    EACH (row, all)
-        if ((*row)->pin || (*row)->status != ROW_FILED)
-            PUSH(rows, *row);
-    return rows;
 }
 
 static void print_trials(const Invocation *invocation, Trials trials, size_t compiled)
@@ -214,17 +157,21 @@ static void print_trials(const Invocation *invocation, Trials trials, size_t com
 
 static int run_sabotage(const Invocation *invocation)
 {
-    if (option_given(invocation, "all") == (invocation->operands.count > 0))
+    const bool all = option_given(invocation, "all");
+    if (all == (invocation->operands.count > 0))
         return misuse(invocation, "name some rows, or give --all");
     Project *project = project_open();
-    RowSet rows = project ? rows_to_sabotage(invocation, project) : (RowSet){0};
-    Workshop *workshop = error_count() ? NULL : workshop_open(project);
-    if (!workshop)
+    RowSet named = project ? mutants_named(project, invocation->operands) : (RowSet){0}, rows = {0};
+    EACH (row, named)
+        if (!all || (*row)->pin || (*row)->status != ROW_FILED)
+            PUSH(rows, *row);
+    Builder *builder = error_count() ? NULL : builder_open(project);
+    if (!builder)
         return STATUS_FINDINGS;
-    Trials trials = sabotage_rows(workshop, rows, 1);
-    workshop_close(workshop);
+    Trials trials = sabotage_rows(builder, rows, 1);
+    builder_close(builder);
     if (trials.count == rows.count)
-        print_trials(invocation, trials, workshop->compiled);
+        print_trials(invocation, trials, builder->compiled);
     return STATUS_OK;
 }
 

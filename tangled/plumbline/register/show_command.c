@@ -1,54 +1,14 @@
-/* Generated from spec/compiler/register/59-browsing.nw; edit that file, not this one. */
-#include "base/base.h"
+/* Generated from spec/compiler/register/52-show-command.nw; edit that file, not this one. */
 #include "base/tree.h"
-#include "base/tree.h"
-#include "index/index.h"
 #include "index/model_json.h"
 #include "register/effects.h"
-#include "register/sabotage.h"
-#include "tangle/tangle.h"
+#include "register/row_choice.h"
 
 #include <stdio.h>
 
 static Place chapter_place(const Change *change)
 {
     return line_place(change->chunk->lines.at[change->first]);
-}
-
-static json_t *whole_row_json(const Row *row, json_t *effect)
-{
-    json_t *changes = json_array();
-    EACH (change, row->changes)
-        json_array_append_new(changes,
-            tree_set_place(json_pack("{ss so ss ss}", "chunk", change->chunk_name, "rows",
-                               tree_strings(change->ids), "quotes", block_text(change->quotes, ""),
-                               "instead", block_text(change->instead, "")),
-                chapter_place(change)));
-    Buffer prose = {0};
-    EACH (block, row->document->blocks)
-        buffer_add(&prose, block->name ? "" : block_text(block, ""));
-    json_t *whole = tree_set(row_json(row), "prose", tree_string(trim(buffer_text(&prose))));
-    return tree_set(tree_set(whole, "changes", changes), "effect", effect ? effect : json_null());
-}
-
-static void print_fact(const char *label, const char *fact)
-{
-    if (fact && *fact)
-        printf("  %-9s %s\n", label, printable(join(split_words(fact), " ")));
-}
-
-static void print_effect(const Project *project, const json_t *effect)
-{
-    const json_t *example = json_object_get(effect, "example");
-    double shift = json_number_value(json_object_get(effect, "largest_shift"));
-    if (!json_is_object(example)) {
-        print_fact("effect", format("changes none of %u steps", tree_number(effect, "of")));
-        return;
-    }
-    print_fact("effect",
-        format("changes %u of %u steps; largest shift %s", tree_number(effect, "steps"),
-            tree_number(effect, "of"), shift_text(project, shift)));
-    print_fact("example", format("%s:%u: run %u \"%s\", step %u (%s)", tree_text(example, "scene"), tree_number(example, "line"), tree_number(example, "run"), tree_text(example, "run_name"), tree_number(example, "step"), tree_text(example, "fields")));
 }
 
 static void print_body(const Row *row)
@@ -63,12 +23,36 @@ static void print_body(const Row *row)
         EACH (change, row->changes) {
             Place place = chapter_place(change);
             if (change->quotes == block)
-                printf("\n%s", printable(format("%s:%d: %s (- retail, + %s)\n%s%s", place.file, place.line, change->chunk_name, join(change->ids, "+"), block_text(change->quotes, "- "), block_text(change->instead, "+ "))));
+                printf("\n%s:%d: %s (- retail, + %s)\n%s%s", printable(place.file), place.line,
+                    printable(change->chunk_name), printable(join(change->ids, "+")),
+                    printable(block_text(change->quotes, "- ")),
+                    printable(block_text(change->instead, "+ ")));
         }
     }
 }
 
-static void print_row(const Project *project, const Row *row, const json_t *effect)
+static void print_fact(const char *label, const char *fact)
+{
+    if (fact && *fact)
+        printf("  %-9s %s\n", label, printable(join(split_words(fact), " ")));
+}
+
+static void print_effect(const Project *project, const Effect *effect, size_t total)
+{
+    const Step *step = effect->example.step;
+    if (!step) {
+        print_fact("effect", format("changes none of %zu steps", total));
+        return;
+    }
+    print_fact("effect",
+        format("changes %zu of %zu steps; largest shift %s", effect->steps, total,
+            shift_text(project, effect->shift)));
+    print_fact("example",
+        format("%s:%u: run %u \"%s\", step %u (%s)", step->scene, step->line, step->run,
+            step->run_name, step->number, effect->example.fields));
+}
+
+static void print_row(const Project *project, const Row *row, const Effect *effect, size_t total)
 {
     printf("%s: %s\n", row->id, printable(row->title));
     print_fact("status", row_status_name(row->status));
@@ -80,10 +64,27 @@ static void print_row(const Project *project, const Row *row, const json_t *effe
     print_fact("lifted", yaml_text(row->document->front, "lifted", NULL));
     print_fact("settle", row->settle);
     if (effect)
-        print_effect(project, effect);
+        print_effect(project, effect, total);
     else if (!row->observable)
         print_fact("effect", "none that can be observed");
     print_body(row);
+}
+
+static json_t *whole_row_json(const Row *row, const Effect *effect, size_t total)
+{
+    json_t *changes = json_array();
+    EACH (change, row->changes)
+        json_array_append_new(changes,
+            tree_set_place(json_pack("{ss so ss ss}", "chunk", change->chunk_name, "rows",
+                               tree_strings(change->ids), "quotes", block_text(change->quotes, ""),
+                               "instead", block_text(change->instead, "")),
+                chapter_place(change)));
+    Buffer prose = {0};
+    EACH (block, row->document->blocks)
+        buffer_add(&prose, block->name ? "" : block_text(block, ""));
+    json_t *whole = tree_set(row_json(row), "prose", tree_string(trim(buffer_text(&prose))));
+    return tree_set(tree_set(whole, "changes", changes), "effect",
+        effect ? tree_set(effect_json(effect), "of", json_integer((json_int_t)total)) : json_null());
 }
 
 static int run_show(const Invocation *invocation)
@@ -95,16 +96,14 @@ static int run_show(const Invocation *invocation)
     if (!rows.count)
         return STATUS_FINDINGS;
     const Row *row = rows.at[0];
-    bool measuring = row_has_mutant(row) && effects_can_be_measured(project) &&
+    bool measuring = row_has_mutant(row) && yaml_list(project->settings, "judge.scenes").count &&
         !option_given(invocation, "no-effect");
-    json_t *effects = measuring ? effects_measure(project, rows, false) : NULL;
-    json_t *effect = json_object_get(json_object_get(effects, "rows"), row->id);
-    if (effect)
-        tree_set(effect, "of", json_object_get(effects, "steps"));
+    const Effects effects = measuring ? effects_measure(project, rows, false) : (Effects){0};
+    const Effect *effect = map_get(&effects.by_row, row->id);
     if (invocation->json)
-        print_json(whole_row_json(row, effect));
+        print_json(whole_row_json(row, effect, effects.steps));
     else
-        print_row(project, row, effect);
+        print_row(project, row, effect, effects.steps);
     return STATUS_OK;
 }
 

@@ -1,11 +1,7 @@
-/* Generated from spec/compiler/site/95-figures.nw; edit that file, not this one. */
+/* Generated from spec/compiler/site/50-figures.nw; edit that file, not this one. */
 #include "site/figures.h"
 
-#include "base/base.h"
-#include "check/coverage.h"
-#include "index/index.h"
-#include "site/html.h"
-#include "tangle/tangle.h"
+#include "base/tree.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -36,28 +32,15 @@ json_t *figure_answer(const Project *project, const json_t *request)
     return json_load_file(answer_path(project, request), 0, NULL);
 }
 
-RowEffect row_effect(const Project *project, const Row *row)
+json_t *figure_of_row(const Project *project, const Effects *effects, const Row *row)
 {
-    static const json_t *effects;
-    if (!effects)
-        effects = json_load_file(project_path(project, "build/measured/effects.json"), 0, NULL);
-    const json_t *measured = json_object_get(json_object_get(effects, "rows"), row->id);
-    const json_t *example = json_object_get(measured, "example");
-    RowEffect effect = {measured != NULL, (size_t)member_int(measured, "steps"),
-        (size_t)member_int(effects, "steps"),
-        json_number_value(json_object_get(measured, "largest_shift")), NULL, NULL};
-    if (!json_is_object(example))
-        return effect;
-    effect.example = format("%s, run “%s”, step %d", member_text(example, "scene"),
-        member_text(example, "run_name"), member_int(example, "step"));
-    if (*member_text(measured, "recording") && yaml_get(project->settings, "site.figure"))
-        effect.figure =
-            json_pack("{s:s, s:s, s:s, s:s, s:s, s:s}", "scene", member_text(example, "scene"),
-                "run", format("%d", member_int(example, "run")), "step",
-                format("%d", member_int(example, "step")),
-                "versus", member_text(measured, "recording"), "label", row->id,
-                "caption", format("The clearest example, as retail plays it and as it goes with %s.", row->id));
-    return effect;
+    const Effect *effect = map_get(&effects->by_row, row->id);
+    if (!effect || !effect->steps || !effect->recording || !yaml_get(project->settings, "site.figure"))
+        return NULL;
+    const Step *step = effect->example.step;
+    return json_pack("{ss ss ss ss ss ss}", "scene", step->scene, "run", format("%u", step->run), "step",
+        format("%u", step->number), "versus", effect->recording, "label", row->id, "caption",
+        format("The clearest example, as retail plays it and as it goes with %s.", row->id));
 }
 
 typedef struct {
@@ -78,8 +61,9 @@ static Requests all_requests(const Project *project)
                     (Request){figure_request(fence), {document->path, fence->line, 1}, NULL});
         }
     }
+    const Effects effects = effects_read(project);
     EACH (row, project->rows) {
-        json_t *figure = row_effect(project, row).figure;
+        json_t *figure = figure_of_row(project, &effects, row);
         if (figure)
             PUSH(requests, (Request){figure, in_file(row->document->path), NULL});
     }
@@ -120,11 +104,11 @@ static size_t draw(const Project *project, Requests requests, Strings command)
     Requests stale = {0};
     EACH (request, requests) {
         request->stamp = stamp_of(project, request->request, program);
-        if (equal(member_text(figure_answer(project, request->request), "stamp"), request->stamp))
+        if (equal(tree_text(figure_answer(project, request->request), "stamp"), request->stamp))
             continue;
         PUSH(stale, *request);
-        PUSH(processes,
-            (Process){.arguments = command, .folder = project->root, .input = question_of(request->request), .time_limit = 120});
+        PUSH(processes, (Process){.arguments = command, .folder = project->root, .time_limit = 120});
+        LAST(processes).input = question_of(request->request);
     }
     process_run_all(processes.at, processes.count, "drawing figures");
     for (size_t i = 0; i < stale.count; i++)

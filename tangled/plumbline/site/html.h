@@ -1,49 +1,28 @@
-/* Generated from spec/compiler/site/81-html.nw; edit that file, not this one. */
-/* Writing HTML in which text stays text, and scanning what Pandoc and we have written. */
+/* Generated from spec/compiler/site/14-html.nw; edit that file, not this one. */
+/* Writing HTML in which text stays text. */
 #pragma once
 
-#include "base/tree.h"
+#include "site/site.h"
 
-/* Appends markup. The pattern knows %s, which is always escaped, and %d, %zu and %%. */
-void html(Buffer *out, const char *pattern, ...) PRINTF_LIKE(2);
+/* Appends markup to the page's body. The pattern knows %s, which is always escaped, and %d, %u, %zu
+   and %%. A string that follows href=" is an address, and is made relative. */
+void html(Page *page, const char *pattern, ...) PRINTF_LIKE(2);
 
-/* Appends `size` bytes as text. */
-void html_escape(Buffer *out, const char *text, size_t size);
+/* An address as it must be written on a page. */
+const char *relative_url(const Page *page, const char *url);
 
-/* A name as it may stand in a URL: letters, digits and underscores, with hyphens between. */
-const char *html_slug(const char *name);
+/* Takes away what has been written to the body so far. */
+const char *cut_body(Page *page);
 
 /* A count with commas between its thousands. */
-const char *html_count(size_t count);
+const char *grouped(size_t count);
 
-/* A tag, with the text that comes before it. At the end of the input the tag is "". */
-typedef struct {
-    const char *text, *tag;
-} HtmlStep;
+/* A heading of a generated page, with the anchor that Pandoc would give it. */
+void write_heading(Page *page, const char *title);
 
-/* Takes the next step and moves the cursor past it; false when nothing is left. */
-bool html_next(const char **cursor, HtmlStep *step);
+/* A table that scrolls by itself. With headings, which are markup, it may be sortable. */
+void open_table(Page *page, const char *headings, bool sortable);
+void close_table(Page *page);
 
-/* Whether a tag has this name; that of a closing tag starts with its slash. */
-bool html_is(const char *tag, const char *name);
-
-/* An attribute's value as text, or null. */
-const char *html_attribute(const char *tag, const char *name);
-
-/* Markup as plain text: no tags, no entities, single spaces. */
-const char *html_plain(const char *markup);
-
-/* A URL's path or fragment with its percent escapes undone. */
-const char *html_decode_url(const char *url);
-
-/* A member as text, or ""; and as a number, or zero. */
-const char *member_text(const json_t *object, const char *key);
-int member_int(const json_t *object, const char *key);
-
-/* A member that is an array of texts. */
-Strings member_texts(const json_t *object, const char *key);
-
-/* Loops with `item` at each element of the array under a key. */
-#define EACH_MEMBER(item, object, key) \
-    for (size_t item##_at = 0, item##_once = 1; item##_once; item##_once = 0) \
-        for (const json_t *(item); ((item) = json_array_get(json_object_get((object), (key)), item##_at)); item##_at++)
+/* Starts an item of a fact that lists several: the label before the first, a comma before the rest. */
+void open_item(Page *page, const char *label, bool first);

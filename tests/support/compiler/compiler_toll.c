@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/register/77-register-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/register/80-toll-project.nw; edit that file, not this one. */
 #include "compiler_toll.h"
 
 static const char chapter[] =

@@ -1,0 +1,256 @@
+/* Generated from spec/compiler/register/44-retire-command.nw; edit that file, not this one. */
+#include "base/tree.h"
+#include "index/index.h"
+#include "index/row_evidence.h"
+#include "register/checkout.h"
+#include "register/front_matter.h"
+#include "register/row_choice.h"
+#include "register/sabotage.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *verb; /* as the commit's subject has it */
+    RowStatus status; /* the new one */
+    const char *meaning; /* for the commit's body */
+    bool runs_tests;
+    size_t pin_runs;
+} Move;
+
+static const Move retiring = {"Retire", ROW_RETIRED, "now does as retail does", true, 10};
+static const Move reopening = {"Reopen", ROW_ACTIVE, "departs from retail again", false, 1};
+
+static const char *lifted_by(const Row *row)
+{
+    const char *answer = yaml_text(row->document->front, "lifted", "");
+    return is_blank(answer) ? NULL : answer;
+}
+
+static void check_retirable(const Project *project, const Row *row)
+{
+    Place place = row_place(row, "status");
+    if (row->status == ROW_RETIRED)
+        report_error(place, "row-status", "%s is already retired", row->id);
+    else if (!row_in_force(row))
+        report_error(place, "row-status", "%s is %s; only an active or withheld row can be retired",
+            row->id, row_status_name(row->status));
+    else if (row->blocker && !is_blank(row->blocker) && !lifted_by(row))
+        report_error(row_place(row, "blocker"), "blocked",
+            "%s is still blocked: %s\nOnce that is answered, say how under 'lifted:' in the row",
+            row->id, trim(row->blocker));
+    else
+        evidence_permits_retiring(model_of_evidence(project), row);
+}
+
+static void check_reopenable(const Row *row)
+{
+    if (row->status != ROW_RETIRED)
+        report_error(row_place(row, "status"), "row-status",
+            "%s is %s; only a retired row can be reopened", row->id, row_status_name(row->status));
+}
+
+/* The rehearsal's project with the new status tangled in; `paths` gains the files that changed. */
+static Project *rehearse(const Checkout *checkout, RowSet rows, const Move *move, Strings *paths)
+{
+    EACH (row, rows) {
+        PUSH(*paths, (*row)->document->path);
+        if (!rewrite_status(*row, path_join(checkout->rehearsal, LAST(*paths)), move->status,
+                STRINGS("blocker", "lifted")))
+            return NULL;
+    }
+    Project *copy = project_load(checkout->rehearsal);
+    const Tangle *shipped = copy && !copy->broken ? tangle_rows(copy, rows_in_force(copy)) : NULL;
+    if (!shipped)
+        return NULL;
+    Outdated outdated = tangle_outdated(shipped);
+    strings_append(paths, outdated.written);
+    strings_append(paths, outdated.removed);
+    return tangle_project(copy, false) ? copy : NULL;
+}
+
+/* The lines that speak of failure, each with the three after it; or if none does, the last few. */
+static const char *excerpt(const Process *step)
+{
+    Strings lines = split_lines(format("%s%s", buffer_text(&step->out), buffer_text(&step->err)));
+    Strings telling = {0};
+    for (size_t i = 0, until = 0; i < lines.count && telling.count < 60; i++) {
+        until = strcasestr(lines.at[i], "fail") || strcasestr(lines.at[i], "error") ? i + 4 : until;
+        if (i < until)
+            PUSH(telling, lines.at[i]);
+    }
+    size_t first = telling.count || lines.count < 20 ? 0 : lines.count - 20;
+    lines = telling.count ? telling : lines;
+    Buffer text = {0};
+    for (size_t i = first; i < lines.count; i++)
+        buffer_printf(&text, "\n    %.400s", lines.at[i]);
+    return buffer_text(&text);
+}
+
+static bool run_step(const Project *copy, Strings command)
+{
+    if (!command.count || checkout_interrupted())
+        return !checkout_interrupted();
+    fprintf(stderr, "running %s in a clean copy\n", printable(join(command, " ")));
+    Process step = {.arguments = command, .folder = copy->root, .time_limit = 24 * 3600};
+    step.environment = rehearsal_environment();
+    step.show_output = isatty(STDERR_FILENO);
+    if (process_run(&step) || checkout_interrupted())
+        return !checkout_interrupted();
+    if (step.start_error)
+        report_failure(NOWHERE, "tool", "%s", process_outcome(&step));
+    else
+        report_error(NOWHERE, "unproven", "'%s' fails with the new status%s", join(command, " "),
+            excerpt(&step));
+    return false;
+}
+
+static Strings ids_of(RowSet rows)
+{
+    Strings ids = {0};
+    EACH (row, rows)
+        PUSH(ids, (*row)->id);
+    return ids;
+}
+
+static bool pins_hold(Project *copy, RowSet rows, size_t runs)
+{
+    RowSet twins = rows_named(copy, ids_of(rows)), pinned = {0};
+    EACH (row, twins)
+        if (row_has_mutant(*row))
+            PUSH(pinned, *row);
+    Builder *builder = pinned.count ? builder_open(copy) : NULL;
+    if (builder) {
+        fprintf(stderr, "running each pin %zu time%s on retail and on its mutant\n", runs,
+            plural(runs));
+        sabotage_rows(builder, pinned, runs);
+        builder_close(builder);
+    }
+    return !error_count();
+}
+
+static bool prove(Project *copy, RowSet rows, const Move *move)
+{
+    return run_step(copy, setting_words(copy, "build", "make")) &&
+        pins_hold(copy, rows, move->pin_runs) &&
+        (!move->runs_tests || run_step(copy, setting_words(copy, "test", "make test")));
+}
+
+static const char *subject(RowSet rows, const Move *move)
+{
+    const char *plain = format("%s %s", move->verb, join(ids_of(rows), ", "));
+    const char *titled = rows.count == 1 ? format("%s: %s", plain, rows.at[0]->title) : NULL;
+    return titled && strlen(titled) <= 72 && !strchr(titled, '\n') ? titled : plain;
+}
+
+static void add_fact(Buffer *text, const char *label, const char *fact)
+{
+    if (fact && !is_blank(fact))
+        buffer_printf(text, "  %s: %s\n", label, join(split_words(fact), " "));
+}
+
+static void describe_row(Buffer *text, const Row *row)
+{
+    buffer_printf(text, "\n%s: %s\n", row->id, row->title);
+    EACH (citation, row->retail)
+        add_fact(text, "Retail", *citation);
+    add_fact(text, "Evidence", join(row->evidence, ", "));
+    add_fact(text, "Pin", row->pin ? row->pin : "none; the row has no observable effect");
+    add_fact(text, "Blocker", row->blocker);
+    add_fact(text, "Lifted", lifted_by(row));
+}
+
+static const char *commit_message(const Project *project, RowSet rows, const Move *move,
+    const char *remark)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%s\n\n%s\n", subject(rows, move),
+        remark ? remark : format("The shipped core %s here.", move->meaning));
+    bool pinned = false;
+    EACH (row, rows) {
+        describe_row(&text, *row);
+        pinned |= row_has_mutant(*row);
+    }
+    buffer_add(&text, "\nIn a clean copy:\n");
+    add_fact(&text, "Built", join(setting_words(project, "build", "make"), " "));
+    if (move->runs_tests)
+        add_fact(&text, "Tested", join(setting_words(project, "test", "make test"), " "));
+    if (pinned)
+        add_fact(&text, "Pins",
+            format("pass on retail and fail by assertion on the mutant, %zu of %zu run%s",
+                move->pin_runs, move->pin_runs, plural(move->pin_runs)));
+    return text.data;
+}
+
+static int change_status(const Invocation *invocation, const Move *move)
+{
+    if (!invocation->operands.count)
+        return misuse(invocation, "name at least one row");
+    Project *project = project_open();
+    if (!project)
+        return STATUS_FINDINGS;
+    RowSet rows = rows_named(project, invocation->operands);
+    EACH (row, rows) {
+        if (move == &retiring)
+            check_retirable(project, *row);
+        else
+            check_reopenable(*row);
+    }
+    Checkout *checkout = checkout_open(project->root, option_given(invocation, "staged"));
+    if (!checkout || error_count())
+        return STATUS_FINDINGS;
+    Strings paths = {0};
+    Project *copy = checkout_rehearse(checkout) ? rehearse(checkout, rows, move, &paths) : NULL;
+    const char *diff = copy ? checkout_record(checkout, paths) : NULL, *commit = NULL;
+    bool dry = option_given(invocation, "dry-run");
+    if (diff && !dry && prove(copy, rows, move))
+        commit = checkout_commit(checkout, paths,
+            commit_message(project, rows, move, option_value(invocation, "message", NULL)));
+    bool done = commit || (diff && dry);
+    if (done && invocation->json)
+        print_json(json_pack("{so ss so so so}", "rows", tree_strings(ids_of(rows)), "status",
+            row_status_name(move->status), "commit", tree_string(commit), "files", tree_strings(paths),
+            "diff", tree_string(diff)));
+    else if (done)
+        fputs(printable(dry ? diff : format("[%s] %s\n", commit, subject(rows, move))), stdout);
+    if (!done)
+        report_note(NOWHERE, "%snothing was changed", checkout_interrupted() ? "interrupted; " : "");
+    checkout_close(checkout);
+    return done ? STATUS_OK : STATUS_FINDINGS;
+}
+
+static const Option options[] = {
+    {"dry-run", NULL, "show the diff; build and change nothing"},
+    {"staged", NULL, "take staged changes into the commit"},
+    {"message", "TEXT", "say why, in the commit's first paragraph"},
+    {0}};
+
+static int run_retire(const Invocation *invocation)
+{
+    return change_status(invocation, &retiring);
+}
+
+static int run_reopen(const Invocation *invocation)
+{
+    return change_status(invocation, &reopening);
+}
+
+const Command retire_command = {
+    .name = "retire",
+    .operands = "ID...",
+    .summary = "take rows out of the shipped build, with proof, in one commit",
+    .details = "In a clean copy: sets the status, tangles, builds, runs each pin ten times on retail\n"
+               "and on its mutant, and runs the tests. Only then is the checkout changed. A withheld\n"
+               "row must first have its blocker answered, under 'lifted:', or removed.",
+    .options = options,
+    .run = run_retire};
+
+const Command reopen_command = {
+    .name = "reopen",
+    .operands = "ID...",
+    .summary = "make retired rows active again, in one commit",
+    .details = "In a clean copy: sets the status, tangles, builds and runs the sabotage. Only then is\n"
+               "the checkout changed.",
+    .options = options,
+    .run = run_reopen};

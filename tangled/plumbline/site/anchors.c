@@ -1,0 +1,134 @@
+/* Generated from spec/compiler/site/18-anchors.nw; edit that file, not this one. */
+#include "site/anchors.h"
+
+#include "site/names.h"
+
+/* The spot of a place, and its page. Null if there is no such line. */
+static Spot *spot_at(const Site *site, Place place, Page **page)
+{
+    *page = page_of(site, place.file);
+    if (!*page || place.line < 1 || (size_t)place.line > (*page)->document->lines.count)
+        return NULL;
+    return &(*page)->spots[place.line];
+}
+
+const char *url_of_place(const Site *site, Place place)
+{
+    Page *page = NULL;
+    const Spot *spot = spot_at(site, place, &page);
+    if (!spot || (!spot->block && spot->ids.count == 0))
+        return page ? page->url : "/index.html";
+    return format("%s#%s", page->url, spot->ids.count > 0 ? spot->ids.at[0] : spot->block);
+}
+
+const char *url_of_chunk(const Site *site, const Chunk *chunk)
+{
+    return url_of_place(site, block_place(chunk->blocks.at[0]));
+}
+
+const char *url_of_row(const Site *site, const Row *row)
+{
+    return page_of(site, row->document->path)->url;
+}
+
+static void anchor_document(Page *page)
+{
+    const Document *document = page->document;
+    EACH (block, document->blocks) {
+        if (!block->name)
+            continue;
+        const char *id = take_anchor(page, format("chunk.%s", slug(block->name)));
+        page->spots[block->line].block = id;
+        EACH (line, block->lines) {
+            page->spots[line->number].block = id;
+            if (!is_change(block))
+                anchor_definition(page, line);
+        }
+    }
+    const Strings kinds = STRINGS("aside", "claim", "bytes", "guard", "figure", "summary");
+    EACH (fence, document->fences) {
+        if (!strings_contain(kinds, fence->kind))
+            continue;
+        const char *id = take_anchor(page, format("%s%s%s", fence->kind, *fence->info ? "-" : ".block", fence->info));
+        page->spots[fence->line].fence = fence;
+        for (int line = fence->line; line <= MIN(fence->last_line, (int)document->lines.count); line++)
+            page->spots[line].block = id;
+    }
+}
+
+static void hang_citations(const Site *site, Citations citations, const Spot *shown)
+{
+    EACH (citation, citations) {
+        Page *page = NULL;
+        Spot *spot = spot_at(site, (*citation)->place, &page);
+        if (!spot || spot == shown)
+            continue;
+        PUSH(spot->citations, *citation);
+        PUSH(spot->ids, take_anchor(page, format("cite.%s", slug((*citation)->text))));
+    }
+}
+
+/* Returns the branch's address. */
+static const char *hang_branch(const Site *site, Branch *branch)
+{
+    Page *page = NULL;
+    Spot *spot = spot_at(site, branch->citations.count ? branch->citations.at[0]->place : branch->place, &page);
+    if (!spot)
+        return url_of_place(site, branch->place);
+    PUSH(spot->branches, branch);
+    const char *id = take_anchor(page, replace_all(branch->id, "#", "-"));
+    hang_citations(site, branch->citations, spot);
+    return format("%s#%s", page->url, id);
+}
+
+static void hang_definition(Site *site, const Definition *definition)
+{
+    Page *page = NULL;
+    Spot *spot = spot_at(site, definition->place, &page);
+    const char *name = definition->name;
+    if (spot && !map_get(&site->names, name) && definition->kind != DEFINES_FUNCTION) {
+        const char *known = page->part ? map_get(&page->part->names, name) : NULL;
+        map_put(&site->names, name, known ? known : define_name(page, spot, name, false));
+    }
+}
+
+static void hang_function(Site *site, const Function *function)
+{
+    Page *page = NULL;
+    Spot *spot = spot_at(site, function->place, &page);
+    if (spot) {
+        spot->function = function;
+        map_put(&site->names, function->name, define_name(page, spot, function->name, false));
+    }
+    hang_citations(site, function->citations, NULL);
+}
+
+static void hang_row(const Site *site, const Row *row)
+{
+    EACH (change, row->changes) {
+        if (!change->chunk || change->count == 0)
+            continue;
+        Page *page = NULL;
+        Spot *spot = spot_at(site, line_place(change->chunk->lines.at[change->first]), &page);
+        if (spot && (spot->rows.count == 0 || LAST(spot->rows) != row))
+            PUSH(spot->rows, row);
+    }
+}
+
+void plan_anchors(Site *site)
+{
+    const Model *model = site->model;
+    EACH (page, site->pages)
+        if ((*page)->document)
+            anchor_document(*page);
+    follow_includes(site);
+    EACH (definition, model->definitions)
+        hang_definition(site, definition);
+    EACH (function, model->functions)
+        hang_function(site, *function);
+    site->branch_urls = NEW_ARRAY(const char *, model->branches.count);
+    EACH (branch, model->branches)
+        site->branch_urls[(*branch)->number] = hang_branch(site, *branch);
+    EACH (row, site->project->rows)
+        hang_row(site, row);
+}

@@ -1,0 +1,146 @@
+/* Generated from spec/compiler/site/48-cards.nw; edit that file, not this one. */
+#include "site/cards.h"
+
+#include "index/reference.h"
+#include "site/anchors.h"
+#include "site/code.h"
+#include "site/coverage_page.h"
+#include "site/figure_card.h"
+#include "site/links.h"
+#include "site/references.h"
+
+static void open_card(Page *page, const char *class, const char *label, const EvidenceBlock *block)
+{
+    html(page, "<aside class=\"card %s\" id=\"%s\"><header><span class=\"tag %s\">%s</span><a href=\"#%s\">%s</a>",
+        class, block->anchor, class, label, block->anchor, block->id);
+}
+
+static void write_statement(Page *page, const char *statement)
+{
+    html(page, "</header><p class=\"statement\">");
+    write_linked_text(page, statement);
+    html(page, "</p><dl class=\"facts\">");
+}
+
+static void write_names(Page *page, const char *label, Strings names, void write(Page *, const char *))
+{
+    EACH (name, names) {
+        open_item(page, label, name == names.at);
+        write(page, *name);
+    }
+}
+
+static void write_evidence_item(Page *page, const char *label, bool first, const EvidenceBlock *block)
+{
+    open_item(page, label, first);
+    html(page, "<a href=\"%s\">%s</a>", url_of_place(page->site, block->place), block->id);
+}
+
+static void write_claim(Page *page, const Claim *claim)
+{
+    open_card(page, lower_case(standing_names[claim->standing]), standing_names[claim->standing], &claim->block);
+    write_statement(page, claim->statement);
+    EACH (citation, claim->retail) {
+        open_item(page, citation == claim->retail.at ? "Retail" : "", true);
+        write_name(page, (*citation)->text);
+    }
+    EACH (pin, claim->byte_pins)
+        write_evidence_item(page, "Bytes", pin == claim->byte_pins.at, &(*pin)->block);
+    write_names(page, "Tested by", claim->tests, write_name);
+    EACH (other, claim->rests_on)
+        write_evidence_item(page, "Rests on", other == claim->rests_on.at, &(*other)->block);
+    EACH (other, claim->refuted_by)
+        write_evidence_item(page, "Refuted by", other == claim->refuted_by.at, &(*other)->block);
+    write_fact(page, "To settle it", claim->settle);
+    EACH (source, claim->sources)
+        write_fact(page, source->agrees ? "Agrees" : "Disagrees",
+            source->remark ? format("%s: %s", source->name, source->remark) : source->name);
+    Map shown = {0};
+    EACH (dependent, claim->dependents) {
+        const Page *home = page_of(page->site, dependent->place.file);
+        if (!home || home == page || map_get(&shown, home->url))
+            continue;
+        open_item(page, "Relied on by", shown.entries.count == 0);
+        html(page, "<a href=\"%s\">%s</a>", home->url, home->row ? home->label : home->title);
+        map_put(&shown, home->url, home);
+    }
+    html(page, "</dl></aside>\n");
+}
+
+const char *byte_pin_text(const BytePin *pin)
+{
+    return trim(format("%s @%s", pin->symbol ? pin->symbol->name : "", address_text(pin->address)));
+}
+
+static void write_byte_pin(Page *page, const BytePin *pin)
+{
+    open_card(page, "bytes", "BYTES", &pin->block);
+    write_name(page, byte_pin_text(pin));
+    html(page, "</header><div class=\"scroll\" tabindex=\"0\"><table class=\"listing\">");
+    EACH (instruction, pin->listing.instructions)
+        html(page, "<tr><td>%s</td><td>%s</td><td>%s</td></tr>", address_text(instruction->address),
+            instruction->bytes, instruction->text);
+    if (!equal(pin->kind, "code"))
+        html(page, "<tr><td>%s</td><td>%s</td><td>%s %s</td></tr>", address_text(pin->address),
+            bytes_as_hex(pin->bytes.data, pin->bytes.size), pin->kind, pin->value ? pin->value : "");
+    html(page, "</table></div><dl class=\"facts\">");
+    EACH (instruction, pin->listing.instructions)
+        write_fact(page, instruction->text, instruction->explanation);
+    write_fact(page, "Cut short", pin->cut);
+    write_fact(page, "Quoted by", pin->source);
+    html(page, "</dl></aside>\n");
+}
+
+static void write_guard(Page *page, const Guard *guard)
+{
+    open_card(page, "guard", "NEVER", &guard->block);
+    write_statement(page, guard->never);
+    write_fact(page, "Why", guard->why);
+    write_names(page, "Chunks", guard->chunks, write_chunk_name);
+    write_names(page, "Functions", guard->functions, write_name);
+    write_names(page, "Rows", guard->rows, write_name);
+    write_names(page, "Rule", guard->rules, write_name);
+    write_fact(page, "Kept by", guard->rules.count ? "the build, which fails if the rule is broken" : "review");
+    html(page, "</dl></aside>\n");
+}
+
+static bool write_asides(Page *page, const Fence *fence)
+{
+    LIST(const Aside *) asides = {0};
+    EACH (aside, page->site->model->asides)
+        if ((*aside)->place.line >= fence->line && (*aside)->place.line <= fence->last_line &&
+            equal((*aside)->place.file, page->document->path))
+            PUSH(asides, *aside);
+    if (asides.count == 0)
+        return false;
+    html(page, "<aside class=\"card\" id=\"%s\"><details%s><summary>Set aside: %zu piece%s of retail, "
+               "with the reason</summary><ul>",
+        page->spots[fence->line].block, asides.count <= 4 ? " open" : "", asides.count, plural(asides.count));
+    EACH (aside, asides) {
+        html(page, "<li>");
+        write_name(page, citation_text((*aside)->symbol, (*aside)->symbol->address, (*aside)->lines));
+        html(page, "<br>");
+        write_linked_text(page, (*aside)->reason);
+    }
+    html(page, "</ul></details></aside>\n");
+    return true;
+}
+
+void write_card(Page *page, const Fence *fence)
+{
+    const Model *model = page->site->model;
+    const char *id = page->spots[fence->line].block;
+    const EvidenceBlock *block = map_get(&model->evidence, id);
+    if (equal(fence->kind, "summary"))
+        write_summary(page);
+    else if (equal(fence->kind, "figure"))
+        write_figure(page, figure_request(fence), id);
+    else if (block && equal(fence->kind, "claim"))
+        write_claim(page, model_claim(model, block->id));
+    else if (block && equal(fence->kind, "bytes"))
+        write_byte_pin(page, model_byte_pin(model, block->id));
+    else if (block)
+        write_guard(page, model_guard(model, block->id));
+    else if (!equal(fence->kind, "aside") || !write_asides(page, fence))
+        html(page, "<pre id=\"%s\">%s</pre>\n", id, fence->text);
+}

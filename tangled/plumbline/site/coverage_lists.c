@@ -1,0 +1,222 @@
+/* Generated from spec/compiler/site/68-coverage-lists.nw; edit that file, not this one. */
+#include "site/coverage_lists.h"
+
+#include "site/anchors.h"
+#include "site/cards.h"
+#include "site/links.h"
+#include "site/outcomes.h"
+#include "site/references.h"
+#include "site/retail_pages.h"
+
+#include <string.h>
+
+static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)
+{
+    unsigned line = decision ? decision->first_line : 0;
+    html(page, "<tr><td>");
+    write_name(page, citation_text(symbol, symbol->address, (LineNumbers){&line, decision != NULL, 1}));
+    html(page, "</td><td class=\"title\" data-tags=\"%s\">", account == ACCOUNT_ASIDE ? "set aside" : account_names[account]);
+    if (decision)
+        write_fate(page, symbol, decision);
+    else if (account == ACCOUNT_ASIDE)
+        write_reason(page, symbol->aside);
+    else
+        html(page, "<span class=\"tag %s\">%s</span>", account_names[account], account_names[account]);
+    html(page, "</td></tr>\n");
+}
+
+/* Those with one account, or with ACCOUNT_COUNT all of them. */
+static void list_accounts(Page *page, bool of_decisions, Account wanted)
+{
+    const bool all = wanted == ACCOUNT_COUNT;
+    open_table(page, all ? "<th>Retail</th><th data-filter=\"Status\">In the specification</th>" : NULL, all);
+    EACH (symbol, page->site->model->symbols.list) {
+        if (symbol->required && !of_decisions && (all || symbol->account == wanted))
+            write_account(page, symbol, NULL, symbol->account);
+        EACH (decision, symbol->decisions)
+            if (symbol->required && of_decisions && (all || decision->account == wanted))
+                write_account(page, symbol, decision, decision->account);
+    }
+    close_table(page);
+}
+
+static void list_gaps(Page *page, const char *title, bool of_decisions, Account account)
+{
+    const ScopeTotals *totals = &page->site->model->totals.all;
+    write_heading(page, title);
+    if ((of_decisions ? totals->decisions : totals->functions)[account] > 0)
+        list_accounts(page, of_decisions, account);
+    else
+        html(page, "<p>None.</p>\n");
+}
+
+static void generate_gaps(Page *page)
+{
+    html(page, "<p>What retail has and the specification does not carry out.</p>\n");
+    list_gaps(page, "Open functions", false, ACCOUNT_OPEN);
+    list_gaps(page, "Open decisions", true, ACCOUNT_OPEN);
+    list_gaps(page, "Functions set aside", false, ACCOUNT_ASIDE);
+    list_gaps(page, "Decisions set aside", true, ACCOUNT_ASIDE);
+}
+
+static void generate_functions(Page *page)
+{
+    list_accounts(page, false, ACCOUNT_COUNT);
+}
+
+static void generate_decisions(Page *page)
+{
+    list_accounts(page, true, ACCOUNT_COUNT);
+}
+
+static void write_branch_cells(Page *page, const Branch *branch)
+{
+    html(page, "<td><code>%s</code></td><td><a href=\"%s\"><code>%s</code></a></td>", branch->function->name,
+        page->site->branch_urls[branch->number], branch_label(branch));
+}
+
+static void generate_branches(Page *page)
+{
+    open_table(page, "<th data-filter=\"Grade\">Grade</th><th>Function</th><th>Condition</th>"
+                     "<th>Citation or reason</th>",
+        true);
+    EACH (branch, page->site->model->branches) {
+        const Grade grade = (*branch)->grade;
+        const char *wider = grade < GRADE_ROW ? "|cites retail" : "|row or host";
+        html(page, "<tr><td data-tags=\"%s%s\">%s</td>", grade_names[grade], grade == GRADE_UNCITED ? "" : wider,
+            grade_names[grade]);
+        write_branch_cells(page, *branch);
+        html(page, "<td class=\"%s\">", grade == GRADE_HOST ? "title" : "whole");
+        if (grade == GRADE_HOST)
+            write_linked_text(page, (*branch)->function->host);
+        else if ((*branch)->citations.count)
+            write_name(page, (*branch)->citations.at[0]->text);
+        html(page, "</td></tr>\n");
+    }
+    close_table(page);
+}
+
+static Branches branches_on(const Page *home)
+{
+    Branches branches = {0};
+    for (size_t line = 1; home->document && line <= home->document->lines.count; line++)
+        EACH (branch, home->spots[line].branches)
+            PUSH(branches, *branch);
+    return branches;
+}
+
+OutcomeCount count_outcomes(const Site *site, const Page *home)
+{
+    const Branches branches = home ? branches_on(home) : site->model->branches;
+    OutcomeCount count = {0};
+    EACH (branch, branches) {
+        count.all += (*branch)->outcomes;
+        count.taken += (*branch)->outcomes - coverage_lacks(site->coverage, *branch, false) -
+            coverage_lacks(site->coverage, *branch, true);
+    }
+    return count;
+}
+
+const char *chapter_tag(const Page *home)
+{
+    return copy_text(home->url + 1, strlen(home->url) - strlen("/.html"));
+}
+
+static void list_outcomes(Page *page, const Page *home, bool only_untaken)
+{
+    const Coverage *coverage = page->site->coverage;
+    const Branches branches = branches_on(home);
+    EACH (branch, branches) {
+        for (int outcome = 1; outcome >= ((*branch)->outcomes < 2); outcome--) {
+            const size_t tests = coverage_tests(coverage, *branch, outcome).count;
+            if (only_untaken && tests > 0)
+                continue;
+            html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", chapter_tag(home), tests ? "" : "never ",
+                outcome ? "true" : "false", tests || coverage_tests(coverage, *branch, !outcome).count ? "" : ", never reached");
+            write_branch_cells(page, *branch);
+            if (!only_untaken)
+                html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>", tests ? "some" : "none",
+                    url_of_tests(*branch, outcome), tests);
+            html(page, "</tr>\n");
+        }
+    }
+}
+
+static void generate_outcomes(Page *page)
+{
+    open_table(page, "<th data-filter=\"Chapter\">Outcome</th><th>Function</th><th>Condition</th>"
+                     "<th class=\"numeric\" data-filter=\"Tests\">Tests</th>",
+        true);
+    EACH (home, page->site->pages)
+        list_outcomes(page, *home, false);
+    close_table(page);
+}
+
+static void generate_untaken(Page *page)
+{
+    const OutcomeCount total = count_outcomes(page->site, NULL);
+    if (total.taken == total.all) {
+        html(page, "<p>%s</p>\n", page->site->coverage ? "There are none." : "Coverage has not been measured for this text.");
+        return;
+    }
+    html(page, "<p>No test or scene takes these outcomes, so the code behind them rests on reading alone.</p>\n");
+    EACH (home, page->site->pages) {
+        const OutcomeCount count = count_outcomes(page->site, *home);
+        if (count.taken == count.all)
+            continue;
+        const char *id = take_anchor(page, format("in%s", replace_all((*home)->url, "/", ".")));
+        PUSH(page->sections, (Section){.id = id, .heading = (*home)->title});
+        html(page, "<h2 id=\"%s\">%s</h2>", id, (*home)->title);
+        open_table(page, NULL, false);
+        list_outcomes(page, *home, true);
+        close_table(page);
+    }
+}
+
+static void list_evidence(Page *page, const EvidenceBlock *block, const char *standing, const char *says)
+{
+    html(page, "<tr><td class=\"whole\"><a href=\"%s\">%s</a></td><td class=\"title\">",
+        url_of_place(page->site, block->place), block->id);
+    if (standing)
+        html(page, "<span class=\"tag %s\">%s</span> ", lower_case(standing), standing);
+    write_linked_text(page, says);
+    html(page, "</td></tr>\n");
+}
+
+static void open_evidence(Page *page, const char *title, size_t count)
+{
+    write_heading(page, title);
+    html(page, "%s", count ? "" : "None.");
+    open_table(page, NULL, false);
+}
+
+static void generate_evidence(Page *page)
+{
+    const Model *model = page->site->model;
+    open_evidence(page, "Claims", model->claims.count);
+    EACH (claim, model->claims)
+        list_evidence(page, &(*claim)->block, standing_names[(*claim)->standing], (*claim)->statement);
+    close_table(page);
+    open_evidence(page, "Byte pins", model->byte_pins.count);
+    EACH (pin, model->byte_pins)
+        list_evidence(page, &(*pin)->block, NULL, byte_pin_text(*pin));
+    close_table(page);
+    open_evidence(page, "Guards: what never to do", model->guards.count);
+    EACH (guard, model->guards)
+        list_evidence(page, &(*guard)->block, NULL, (*guard)->never);
+    close_table(page);
+}
+
+void plan_coverage_lists(Site *site, Part *part)
+{
+    add_page(site, part, "/coverage/gaps.html", "Open and set aside")->generate = generate_gaps;
+    add_page(site, part, "/coverage/untaken.html", "Outcomes that no test takes")->generate = generate_untaken;
+    add_page(site, part, "/coverage/branches.html", "Every branch, with its grade")->generate = generate_branches;
+    add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->generate = generate_evidence;
+    add_page(site, part, "/coverage/functions.html", "Every function in scope")->generate = generate_functions;
+    add_page(site, part, "/coverage/decisions.html", "Every decision in scope")->generate = generate_decisions;
+    if (!site->coverage)
+        return;
+    add_page(site, part, "/coverage/outcomes.html", "Every outcome")->generate = generate_outcomes;
+    add_page(site, part, "/coverage/tests.html", "Every test")->generate = generate_tests;
+}

@@ -1,0 +1,50 @@
+/* Generated from spec/compiler/site/52-figure-card.nw; edit that file, not this one. */
+#include "site/figure_card.h"
+
+#include "base/tree.h"
+#include "site/links.h"
+
+static void write_steps(Page *page, const json_t *request, const json_t *answer)
+{
+    const unsigned first = tree_number(answer, "first");
+    const bool rewinds = first + 1 == tree_count(answer, "steps") && !json_object_get(request, "step");
+    Map positions = {0};
+    html(page, "<template data-first=\"%u\">", rewinds ? 0 : first);
+    TREE_EACH (step, json_object_get(answer, "steps")) {
+        html(page, "<p data-taken=\"");
+        TREE_EACH (taken, json_object_get(step, "taken")) {
+            const char *id = json_string_value(json_array_get(taken, 0));
+            const Branch *branch = id ? model_branch(page->site->model, id) : NULL;
+            if (!branch || branch->grade == GRADE_HOST)
+                continue;
+            if (!map_get(&positions, id))
+                map_put(&positions, id, format("%zu", positions.entries.count));
+            html(page, "%s:%d:%d ", (const char *)map_get(&positions, id),
+                (int)json_integer_value(json_array_get(taken, 1)), (int)json_integer_value(json_array_get(taken, 2)));
+        }
+        html(page, "\">%s</p>\n", tree_text(step, "state") ? tree_text(step, "state") : "");
+    }
+    EACH (entry, positions.entries) {
+        const Branch *branch = model_branch(page->site->model, entry->key);
+        const Symbol *symbol = branch->citations.count ? branch->citations.at[0]->symbol : NULL;
+        html(page, "<a href=\"%s\" data-within=\"%s%s%s\">%s</a>", page->site->branch_urls[branch->number],
+            branch->function->name, symbol ? " · " : "", symbol ? symbol->name : "", branch_label(branch));
+    }
+    html(page, "</template>");
+}
+
+void write_figure(Page *page, const json_t *request, const char *id)
+{
+    const json_t *answer = figure_answer(page->site->project, request);
+    html(page, "<figure class=\"figure\" id=\"%s\"><div class=\"panels\">", id);
+    if (answer)
+        buffer_add(&page->body, join(tree_texts(json_object_get(answer, "pictures"), NULL), "\n"));
+    else
+        html(page, "This figure has not been drawn yet: run <code>make site</code>.");
+    html(page, "</div>\n");
+    if (tree_count(answer, "steps") > 0)
+        write_steps(page, request, answer);
+    html(page, "<figcaption>");
+    write_linked_text(page, tree_text(request, "caption") ? tree_text(request, "caption") : "");
+    html(page, "</figcaption></figure>\n");
+}

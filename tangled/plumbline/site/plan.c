@@ -1,0 +1,145 @@
+/* Generated from spec/compiler/site/16-plan.nw; edit that file, not this one. */
+#include "site/plan.h"
+
+#include "base/tree.h"
+#include "site/coverage_page.h"
+#include "site/register_pages.h"
+#include "site/retail_pages.h"
+
+#include <string.h>
+
+static void list_documents(Page *page, const Part *part)
+{
+    html(page, "<ol class=\"chapters\">\n");
+    for (size_t i = 1; i < part->pages.count; i++) {
+        const Page *listed = part->pages.at[i];
+        const char *text = listed->opening ? listed->opening : "";
+        const char *stop = strlen(text) > 90 ? strstr(text + 90, ". ") : NULL;
+        if (listed->group)
+            html(page, "<li class=\"group\">%s</li>\n", listed->group);
+        html(page, "<li><span class=\"number\">%s</span><a href=\"%s\">%s</a><p>%s</p></li>\n",
+            listed->label, listed->url, listed->title, stop ? copy_text(text, (size_t)(stop + 1 - text)) : text);
+    }
+    html(page, "</ol>\n");
+}
+
+static void generate_part(Page *page)
+{
+    list_documents(page, page->part);
+}
+
+static void generate_front(Page *page)
+{
+    if (page->document)
+        return;
+    write_summary(page);
+    EACH (part, page->site->parts) {
+        if ((*part)->pages.at[0]->generate == generate_part) {
+            write_heading(page, (*part)->title);
+            list_documents(page, *part);
+        }
+    }
+}
+
+static const char *capitalised(const char *name)
+{
+    return format("%c%s", g_ascii_toupper(name[0]), name + 1);
+}
+
+static Part *part_named(Site *site, const char *name)
+{
+    EACH (known, site->parts) {
+        if (equal((*known)->name, name))
+            return *known;
+    }
+    Part *part = NEW(Part);
+    const char *title = equal(name, "retail") ? "Functions" : capitalised(name);
+    part->name = name;
+    part->title = site_setting(site, format("parts.%s", name), title);
+    part->apart = strings_contain(yaml_list(site->project->settings, "site.apart"), name);
+    PUSH(site->parts, part);
+    add_page(site, part, format("/%s/index.html", name), part->title)->generate = generate_part;
+    return part;
+}
+
+static const char *group_of(const Page *page)
+{
+    const json_t *groups = yaml_get(page->site->project->settings, "site.groups");
+    const char *folder = path_folder(page->url);
+    const char *named = tree_text(groups, copy_text(page->url + 1, strlen(page->url) - strlen("/.html")));
+    if (named || page->position == 0 || equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
+        return named;
+    named = tree_text(groups, folder + 1);
+    return named ? named : capitalised(path_name(folder));
+}
+
+static Page *place_document(Site *site, const Document *document)
+{
+    const char *url = url_of_document(site->project, document);
+    const Strings steps = split(url + 1, '/');
+    Part *part = steps.count > 1 ? part_named(site, steps.at[0]) : NULL;
+    Page *page = add_page(site, part, url, document->title);
+    if (page->document) {
+        report_error(in_file(document->path), "page-clash",
+            "%s has the same page, %s; rename one of them", page->document->path, url + 1);
+        page = add_page(site, part, format("%s-%zu.html", url, site->pages.count), document->title);
+    }
+    page->document = document;
+    page->title = document->title;
+    page->group = group_of(page);
+    page->spots = NEW_ARRAY(Spot, document->lines.count + 1);
+    if (page->position > 0)
+        page->label = format("%zu", page->position);
+    map_put(&site->pages_by_path, document->path, page);
+    return page;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(((const MapEntry *)a)->key, ((const MapEntry *)b)->key);
+}
+
+static void place_chapters(Site *site)
+{
+    json_t *groups = yaml_get(site->project->settings, "site.groups");
+    LIST(MapEntry) order = {0};
+    EACH (document, site->project->documents) {
+        const char *key = replace_all(document->path, "/index.", "/ "), *folder = path_folder(key);
+        const char *group = path_folder(url_of_document(site->project, document)) + 1;
+        int rank = 0;
+        for (void *at = json_object_iter(groups); at; at = json_object_iter_next(groups, at), rank++)
+            if (equal(json_object_iter_key(at), group))
+                key = format("%s/\x7f%04d/%s", path_folder(folder), rank, path_name(key));
+        if (starts_with(key, "spec/"))
+            PUSH(order, (MapEntry){key, document});
+    }
+    SORT(order, compare_keys);
+    EACH (entry, order)
+        place_document(site, entry->value);
+}
+
+void plan_pages(Site *site)
+{
+    const Project *project = site->project;
+    json_t *settings = yaml_get(project->settings, "site");
+    if (settings)
+        yaml_check_keys(project->settings, settings,
+            STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
+                "figure", "unit", "calls", "groups"));
+    add_page(site, NULL, "/index.html", site->title)->generate = generate_front;
+    json_t *parts = yaml_get(project->settings, "site.parts");
+    for (void *at = json_object_iter(parts); at; at = json_object_iter_next(parts, at))
+        part_named(site, slug(json_object_iter_key(at)));
+    place_chapters(site);
+    plan_register(site, part_named(site, "register"));
+    EACH (row, project->rows) {
+        Page *page = place_document(site, row->document);
+        page->row = row;
+        page->label = row->id;
+    }
+    EACH (document, project->documents)
+        if (!page_of(site, document->path))
+            place_document(site, document);
+    plan_retail(site, part_named(site, "retail"));
+    plan_coverage(site, part_named(site, "coverage"));
+}
