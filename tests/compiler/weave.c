@@ -39,7 +39,7 @@ START_TEST(an_entry_accounts_for_each_decision)
         "href=\"../door.html#door_open:0x00401000:L12\"><code>if (door-&gt;locked)");
     assert_contains(entry, "A null check on a pointer that is a member here.");
     assert_contains(entry, "out of scope");
-    assert_contains(page("coverage/index.html"), "<b>2</b> of 3");
+    assert_contains(page("coverage/index.html"), "status=cited\"><b>2</b>");
     ck_assert_int_eq(tree_number(json_loads(page("index.json"), 0, NULL), "format"), 1);
 }
 END_TEST
@@ -127,7 +127,7 @@ END_TEST
 START_TEST(every_citation_leads_to_its_line_of_the_decompile)
 {
     door_start();
-    scratch_edit(SETTINGS_FILE, "gated:", "site: {decompile: 'https://example.org/door.c#L{line}'}\ngated:");
+    scratch_edit(SETTINGS_FILE, "gated:", "site: {decompile: 'https://example.org/door.c#L{module_line}'}\ngated:");
     write_note("At `Door::open @0x00401000 L12`.\n");
     assert_run(PLUMBLINE("weave"), 0, "");
     const Strings urls = STRINGS("door.html", "retail/Door.html", "notes/hinge.html", "coverage/branches.html");
