@@ -28,7 +28,7 @@ static void bring_back(World *world, Body *body)
     tell_of_presence(world, body, body->lost ? ACP_NEWS_NO_ROOM : ACP_NEWS_RETURNED); /* AC-151 */
 }
 
-/* retail: CObjCell::init_objects @0x0052b420 */
+/* retail: CObjCell::init_objects @0x0052b420 entry */
 /* retail: CObjectMaint::InitObjCell @0x00508260 */
 void settle_bodies(World *world)
 {

@@ -127,6 +127,12 @@ bool is_clear_of(const Shape *shape, const Path *path)
     return !any(near);
 }
 
+__attribute__((noinline)) static bool walk_blocks(const Node *node, const Sphere *sphere, const Vec3 *move,
+    const Polygon **touched);
+__attribute__((noinline)) static bool walk_overlaps(const Node *node, const Sphere *sphere);
+__attribute__((noinline)) static bool walk_has_footing(const Node *node, const Sphere *foot, const Path *path);
+__attribute__((noinline)) static void walk_lift(const Node *node, Lift *lift);
+
 /* retail: CPolygon::pos_hits_sphere @0x005394f0 */
 static inline bool polygon_blocks(const Polygon *polygon, const Sphere *sphere, const Vec3 *move,
     const Polygon **touched)
@@ -152,13 +158,8 @@ static bool leaf_blocks(const Node *leaf, const Sphere *sphere, const Vec3 *move
 /* retail: BSPNODE::sphere_intersects_poly @0x0053ca30 */
 bool tree_blocks(const Node *node, const Sphere *sphere, const Vec3 *move, const Polygon **touched)
 {
-    if (node->is_tight && sphere->radius < 16) { /* AC-66 */
-        Walk walk;
-        for (begin_walk(&walk, node); (node = next_leaf(&walk, sphere));) /* AC-66 */
-            if (leaf_blocks(node, sphere, move, touched)) /* AC-66 */
-                return true;
-        return false;
-    }
+    if (node->is_tight && sphere->radius < 16) /* AC-66 */
+        return walk_blocks(node, sphere, move, touched);
     if (is_leaf(node)) /* @0x0053ca30 L363542 */
         return leaf_blocks(node, sphere, move, touched);
     if (!spheres_overlap(&node->bounds, sphere)) /* @0x0053ca30 L363532 */
@@ -192,13 +193,8 @@ static bool leaf_overlaps(const Node *leaf, const Sphere *sphere, bool holds_cen
 /* retail: BSPNODE::sphere_intersects_solid @0x0053caf0 */
 bool tree_overlaps(const Node *node, const Sphere *sphere, bool holds_center)
 {
-    if (node->is_tight && node->is_hollow && sphere->radius < 16) { /* AC-66 */
-        Walk walk;
-        for (begin_walk(&walk, node); (node = next_leaf(&walk, sphere));) /* AC-66 */
-            if (leaf_overlaps(node, sphere, false)) /* AC-66 */
-                return true;
-        return false;
-    }
+    if (node->is_tight && node->is_hollow && sphere->radius < 16) /* AC-66 */
+        return walk_overlaps(node, sphere);
     if (is_leaf(node)) /* @0x0053caf0 L363592 */
         return leaf_overlaps(node, sphere, holds_center);
     if (!spheres_overlap(&node->bounds, sphere)) /* @0x0053caf0 L363584 */
@@ -240,13 +236,8 @@ static bool leaf_has_footing(const Node *leaf, const Path *path)
 bool tree_has_footing(const Node *node, const Path *path)
 {
     const Sphere *foot = &path->local.spheres[0];
-    if (node->is_tight && foot->radius < 16) { /* AC-66 */
-        Walk walk;
-        for (begin_walk(&walk, node); (node = next_leaf(&walk, foot));) /* AC-66 */
-            if (leaf_has_footing(node, path)) /* AC-66 */
-                return true;
-        return false;
-    }
+    if (node->is_tight && foot->radius < 16) /* AC-66 */
+        return walk_has_footing(node, foot, path);
     if (is_leaf(node)) /* @0x0053cbd0 L363635 */
         return leaf_has_footing(node, path);
     if (!spheres_overlap(&node->bounds, foot)) /* @0x0053cbd0 L363625 */
@@ -299,9 +290,7 @@ static void leaf_lift(const Node *leaf, Lift *lift)
 void tree_lift(const Node *node, Lift *lift)
 {
     if (node->is_tight && lift->foot.radius < 16) { /* AC-66 */
-        Walk walk;
-        for (begin_walk(&walk, node); (node = next_leaf(&walk, &lift->foot));) /* AC-66 */
-            leaf_lift(node, lift);
+        walk_lift(node, lift);
         return;
     }
     if (is_leaf(node)) { /* @0x0053cc80 L363682 */
@@ -320,4 +309,43 @@ void tree_lift(const Node *node, Lift *lift)
         tree_lift(node->front, lift);
         tree_lift(node->back, lift);
     }
+}
+
+/* AC-66 */
+static bool walk_blocks(const Node *node, const Sphere *sphere, const Vec3 *move,
+    const Polygon **touched)
+{
+    Walk walk;
+    for (begin_walk(&walk, node); (node = next_leaf(&walk, sphere));) /* AC-66 */
+        if (leaf_blocks(node, sphere, move, touched)) /* AC-66 */
+            return true;
+    return false;
+}
+
+/* AC-66 */
+static bool walk_overlaps(const Node *node, const Sphere *sphere)
+{
+    Walk walk;
+    for (begin_walk(&walk, node); (node = next_leaf(&walk, sphere));) /* AC-66 */
+        if (leaf_overlaps(node, sphere, false)) /* AC-66 */
+            return true;
+    return false;
+}
+
+/* AC-66 */
+static bool walk_has_footing(const Node *node, const Sphere *foot, const Path *path)
+{
+    Walk walk;
+    for (begin_walk(&walk, node); (node = next_leaf(&walk, foot));) /* AC-66 */
+        if (leaf_has_footing(node, path)) /* AC-66 */
+            return true;
+    return false;
+}
+
+/* AC-66 */
+static void walk_lift(const Node *node, Lift *lift)
+{
+    Walk walk;
+    for (begin_walk(&walk, node); (node = next_leaf(&walk, &lift->foot));) /* AC-66 */
+        leaf_lift(node, lift);
 }

@@ -30,6 +30,9 @@ static void mill_about(const acp_body *bodies, int ticks, acp_state *states)
 START_TEST(walkers_between_crossing_walls_replay) /* loop: 3 */
 {
     set_stage(0, 0);
+    for (uint32_t i = 0; i < 25; i++)
+        if (i != 12)
+            add_land((0xA7 + i / 5) << 24 | (0xB2 + i % 5) << 16, 0, 0);
     acp_body bodies[ALL];
     acp_state saved[ALL], first[ALL], second[ALL];
     for (int i = 0; i < WALKERS; i++)
