@@ -174,6 +174,50 @@ static void measure_threads(Scene *scene)
         stage_close(&stages[i]);
 }
 
+enum {
+    DUNGEON = 0x01000100,
+    DUNGEON_ROOMS = 1000
+};
+
+static acp_world *world_of_bystanders(uint32_t count)
+{
+    acp_world *world = NULL;
+    insist(acp_world_create(NULL, &world) == ACP_OK);
+    const acp_body_def def = {.spheres = &(acp_sphere){{0, 0, 1}, 1}, .sphere_count = 1, .scale = 1};
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t column = 100 + i / 2 % 10, row = i % 2 ? 100 : 200, cell = i / 20 % 64;
+        if (i < 20 && row == 100)
+            add_hills(world, column, row);
+        const uint32_t x = 24 * (cell / 8) + 12, y = 24 * (cell % 8) + 12;
+        const acp_position at = {column << 24 | row << 16 | (cell + 1), {(float)x, (float)y, 60}, {.w = 1}};
+        acp_body body = 0;
+        insist(acp_body_create(world, &def, &body) == ACP_OK && acp_body_put(world, body, &at) == ACP_OK);
+    }
+    return world;
+}
+
+static void measure_among(uint32_t bystanders)
+{
+    acp_world *world = world_of_bystanders(bystanders);
+    double adding = INFINITY, removing = INFINITY, sleeping = INFINITY;
+    for (int attempt = 0; attempt < 5; attempt++) {
+        const double start = seconds_now();
+        for (uint32_t i = 0; i < DUNGEON_ROOMS; i++)
+            insist(acp_cell_add(world, &(acp_cell_def){.position = {DUNGEON + i, {0, 0, 0}, {.w = 1}}}) == ACP_OK);
+        const double added = seconds_now();
+        for (uint32_t i = 0; i < DUNGEON_ROOMS; i++)
+            insist(acp_cell_remove(world, DUNGEON + i) == ACP_OK);
+        const double removed = seconds_now();
+        for (int frame = 0; frame < FRAMES; frame++)
+            insist(acp_world_advance(world, 0.04) == ACP_OK);
+        sleeping = fmin(sleeping, (seconds_now() - removed) / FRAMES);
+        adding = fmin(adding, (added - start) / DUNGEON_ROOMS);
+        removing = fmin(removing, (removed - added) / DUNGEON_ROOMS);
+    }
+    printf("%-11u %17.0f %17.0f %20.0f\n", bystanders, 1e9 * adding, 1e9 * removing, 1e9 * sleeping);
+    acp_world_destroy(world);
+}
+
 int main(int argc, char **argv)
 {
     Scene *scene = argc == 2 ? scene_load(argv[1], stderr) : NULL;
@@ -186,6 +230,10 @@ int main(int argc, char **argv)
     printf("\n%-17s %10s\n", "loaded landblocks", "ns a step");
     measure_land(scene);
     measure_threads(scene);
+    printf("\n%-11s %17s %17s %20s\n", "bystanders", "ns to add a room", "ns to remove one",
+        "ns a sleeping frame");
+    for (uint32_t bodies = 100; bodies <= 100000; bodies *= 10)
+        measure_among(bodies);
     scene_free(scene);
     return 0;
 }
