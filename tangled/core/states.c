@@ -93,6 +93,8 @@ static void restore_child(World *world, Body *body, const acp_state *state)
 {
     if (body->parent && body->cell) /* AC-157 */
         restore_cells(world, body, state);
+    else if (body->parent) /* AC-157 */
+        body->position.cell = state->position.cell;
 }
 
 /* AC-157 */

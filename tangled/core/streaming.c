@@ -51,6 +51,7 @@ void lose_residents(World *world, Cell *const *cells, uint32_t count)
     const uint32_t residents = call_roll_of_residents(world, cells, count);
     for (uint32_t i = 0; i < residents; i++) { /* @0x00507bb0 L309327 L309331 */
         Body *body = body_on_roll(world, i);
+        enrol(world, body);
         lose_body_at(world, body, &body->position);
     }
 }

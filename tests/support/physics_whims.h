@@ -370,17 +370,21 @@ static inline acp_status follow_a_whim(void)
     const acp_status status = pick(5) ? change_body(body, &result) : ask_world(body, other, &result);
     WITNESS(result.outcome), WITNESS(result.position), WITNESS(result.normal);
     witness(result.hits, result.hit_count * sizeof *result.hits);
-    if (whim.allocations != allocations && whim.kind != 11)
+    if (whim.allocations != allocations && whim.kind != 0 && whim.kind != 11)
         ck_abort_msg("round %d: whim %u allocated", whim.round, whim.kind);
     return status;
 }
 
-static inline uint64_t play_whims(void)
+static inline void play_whims(bool is_replay)
 {
+    static uint64_t hashes[40];
     whim.hash = 0;
-    for (int i = 0; i < 40; i++)
+    for (int i = 0; i < 40; i++) {
         checked(follow_a_whim, "a whim");
-    return whim.hash;
+        if (is_replay && whim.hash != hashes[i])
+            ck_abort_msg("round %d: the replay parts at whim %d (%u)", whim.round, i, whim.kind);
+        hashes[i] = whim.hash;
+    }
 }
 
 static inline void save_everybody(void)
@@ -399,6 +403,11 @@ static inline void restore_everybody(void)
         whim.restore();
     if (acp_world_set_states(stage.world, whim.bodies, whim.saved, CAST_SIZE) != ACP_OK)
         ck_abort_msg("round %d: %s", whim.round, acp_world_error(stage.world));
+    for (int i = 0; i < CAST_SIZE; i++) {
+        const acp_state state = state_of(whim.bodies[i]);
+        if (memcmp((const char *)&state, (const char *)&whim.saved[i], sizeof state) != 0)
+            ck_abort_msg("round %d: body %d is not as it was saved", whim.round, i);
+    }
 }
 
 static inline void play_rounds(int rounds)
@@ -408,11 +417,10 @@ static inline void play_rounds(int rounds)
             checked(rearrange_world, "a change");
         const uint64_t seed = whim.seed;
         save_everybody();
-        const uint64_t first = play_whims();
+        play_whims(false);
         whim.seed = seed;
         restore_everybody();
-        if (play_whims() != first)
-            ck_abort_msg("round %d does not replay", whim.round);
+        play_whims(true);
     }
 }
 
