@@ -45,6 +45,7 @@ static uint32_t place_at(Transition *t, Position position, uint32_t flags)
     if (!body->cell) { /* @0x00515bd0 L323047 */
         body->clock = fmax(body->clock, world->clock.now);
         body->lost = false;
+        cancel_due(world, body);
         remove_shadows(world, body);
         set_active(world, body, true);
     }
@@ -131,6 +132,7 @@ void put_body(World *world, Body *body, const Position *position)
         return;
     }
     body->lost = false;
+    cancel_due(world, body);
     set_cell(body, cell);
     set_frame(body, &position->frame);
     find_cells_afresh(world, body);
@@ -170,6 +172,7 @@ void leave_world(World *world, Body *body)
     set_cell(body, NULL);
     body->position.cell = 0;
     body->lost = false;
+    cancel_due(world, body);
     body->transient &= ACP_ON_WALKABLE;
     set_on_walkable(world, body, false);
     body->transient = 0;

@@ -1,7 +1,6 @@
 /* Generated from spec/physics/82-body-calls.nw; edit that file, not this one. */
 /* host file: argument checks, memory and handles for bodies */
 #include "calls.h"
-#include "shadow_pool.h"
 #include "shapes.h"
 
 static bool is_size(float value)
@@ -154,18 +153,12 @@ acp_status acp_body_create(acp_world *world, const acp_body_def *def, acp_body *
     return ACP_OK;
 }
 
-static void withdraw(World *world, Body *body)
-{
-    cancel_due(world, body);
-    withdraw_body(world, body);
-}
-
 acp_status acp_body_withdraw(acp_world *world, acp_body body)
 {
     Body *b;
     const acp_status status = open_body(world, body, &b);
     if (status == ACP_OK)
-        withdraw(world, b);
+        withdraw_body(world, b);
     return status;
 }
 
@@ -176,8 +169,8 @@ acp_status acp_body_destroy(acp_world *world, acp_body body)
     if (status != ACP_OK)
         return status;
     while (b->first_child)
-        withdraw(world, b->first_child);
-    withdraw(world, b);
+        withdraw_body(world, b->first_child);
+    withdraw_body(world, b);
     if (b->driver)
         b->driver->release(b);
     table_remove(&world->bodies, body);
@@ -213,7 +206,6 @@ acp_status acp_body_attach(acp_world *world, acp_body child, acp_body parent, ui
         return status;
     if (c == p || c->first_child)
         return refuse(world, ACP_ERROR_STATE, "a child can carry neither itself nor other children");
-    cancel_due(world, c);
     attach_body(world, c, p, part, frame);
     return ACP_OK;
 }

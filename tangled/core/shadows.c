@@ -42,6 +42,7 @@ void remove_shadows(World *world, Body *body)
 void wait_for_cell(World *world, Body *body)
 {
     uint32_t awaited = body->position.cell;
+    cancel_due(world, body);
     if (find_cell(world, awaited)) { /* AC-151 */
         awaited |= WHOLE_BLOCK;
         if (!body->found_no_room) /* AC-151 */
