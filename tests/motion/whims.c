@@ -73,7 +73,7 @@ static acp_status give_command(acp_body body, acp_body other, const acp_motion_p
     case 324:
         return acp_motion_set_default_animation(world, body, 1 + pick(4));
     case 325:
-        return acp_world_tick(world, 0.01);
+        return acp_motion_set_answers(world, body, pick(2) ? NULL : &(acp_motion_answers){.size = sizeof(acp_motion_answers)});
     case 326:
         return acp_motion_stalls(world, body, code);
     default:

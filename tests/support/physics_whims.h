@@ -399,10 +399,10 @@ static inline void save_everybody(void)
 static inline void restore_everybody(void)
 {
     must(acp_world_set_clock(stage.world, &whim.clock));
-    if (whim.restore)
-        whim.restore();
     if (acp_world_set_states(stage.world, whim.bodies, whim.saved, CAST_SIZE) != ACP_OK)
         ck_abort_msg("round %d: %s", whim.round, acp_world_error(stage.world));
+    if (whim.restore)
+        whim.restore();
     for (int i = 0; i < CAST_SIZE; i++) {
         const acp_state state = state_of(whim.bodies[i]);
         if (memcmp((const char *)&state, (const char *)&whim.saved[i], sizeof state) != 0)
