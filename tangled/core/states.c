@@ -91,10 +91,15 @@ static bool restore_cells(World *world, Body *body, const acp_state *state)
 /* AC-157 */
 static void restore_child(World *world, Body *body, const acp_state *state)
 {
-    if (body->parent && body->cell) /* AC-157 */
+    if (!body->parent) /* AC-157 */
+        return;
+    const Position at = position_from(&state->position);
+    if (body->driver || body->parent->driver) /* AC-157 */
+        set_frame(body, &at.frame);
+    if (body->cell) /* AC-157 */
         restore_cells(world, body, state);
-    else if (body->parent) /* AC-157 */
-        body->position.cell = state->position.cell;
+    else
+        body->position.cell = at.cell;
 }
 
 /* AC-157 */

@@ -87,8 +87,10 @@ uint32_t enter_actor(Actor *actor, const Position *position)
     if (!is_indoors(at.cell)) /* @0x005141a0 L321401 */
         move_outdoors(&at.cell, &at.frame.origin);
     body->has_exited = false;
-    body->position.cell = at.cell;
-    set_frame(body, &at.frame);
+    if (!body->cell) { /* AC-151 */
+        body->position.cell = at.cell;
+        set_frame(body, &at.frame);
+    }
     body->clock = actor->world->clock.now;
     const acp_placement placement = {.position = {at.cell, at.frame.origin, at.frame.rotation}, .flags = ACP_PLACE_SLIDE};
     const uint32_t outcome = place_body(actor->world, body, &placement);

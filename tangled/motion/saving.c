@@ -158,7 +158,6 @@ static void restore_actor(Actor *actor, const Saved *head, const void *saved)
     body->has_exited = head->has_exited;
     body->has_default_animation = head->has_default_animation;
     set_scale(body, head->scale);
-    set_frame(body, &body->position.frame);
     for (uint32_t i = 0; i < body->part_count; i++) {
         const acp_frame frame = saved_part(saved, i);
         body->parts[i].position.frame = frame_from(frame.origin, frame.rotation);
