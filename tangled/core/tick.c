@@ -19,7 +19,7 @@ static void recall_ground(Transition *t, const Body *body)
 }
 
 /* retail: CPhysicsObj::get_object_info @0x00511cc0 entry */
-/* retail: CTransition::init_sliding_normal @0x0050ff20 */
+/* retail: CTransition::init_sliding_normal @0x0050ff20 entry */
 static Transition *begin_move(World *world, Body *body)
 {
     Transition *t = begin_transition(world, body);
