@@ -31,6 +31,10 @@ def try_variant():
     tally = answer_of("build/variant/bin/acphys", "check", *recordings)
     expect(tally["firm"] > 2500 and tally["agree"] >= 0.98 * tally["firm"],
            f"ACE's variant agrees with {tally['agree']} of {tally['firm']} of ACE's steps")
+    recordings = sorted(glob.glob("tests/scenes/motion/recorded-ace/*.json"))
+    tally = answer_of("build/variant/bin/acphys", "check", "--only", "cell,origin", *recordings)
+    expect(tally["firm"] > 9000 and tally["agree"] >= 0.98 * tally["firm"],
+           f"ACE's variant follows {tally['agree']} of {tally['firm']} of ACE's steps in motion")
 
 
 KNOWN_EFFECTS = {"AD-55": (104, 0.274), "AC-13": (139, 0.274), "AD-66": (40, 0.471), "AD-69": (2, 0.198),
