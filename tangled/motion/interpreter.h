@@ -24,7 +24,9 @@ static inline Intent idle_intent(void)
     return (Intent){ACP_NON_COMBAT, {ACP_READY, 1, 0}, {0, 1, 0}, {0, 1, 0}, 0};
 }
 
-enum { MAX_AWAITED = 2 * ACP_MAX_PENDING };
+enum {
+    MAX_AWAITED = 2 * ACP_MAX_PENDING
+};
 
 typedef struct {
     bool is_action; /* retail's CMotionInterp::MotionNode::motion: the one bit that is read */
@@ -107,7 +109,13 @@ bool ask_can_jump(Actor *actor, float extent);
 bool ask_jump_cost(Actor *actor, float extent, int32_t *stamina);
 
 /* The movement manager. */
-typedef enum { ORDER_DO, ORDER_DO_INTERPRETED, ORDER_STOP, ORDER_STOP_INTERPRETED, ORDER_HALT } Order;
+typedef enum {
+    ORDER_DO,
+    ORDER_DO_INTERPRETED,
+    ORDER_STOP,
+    ORDER_STOP_INTERPRETED,
+    ORDER_HALT
+} Order;
 void make_manager(Actor *actor);
 void make_empty_manager(Actor *actor);
 void drop_manager(Actor *actor);

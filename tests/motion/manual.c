@@ -16,7 +16,12 @@ static void check(acp_status status)
     }
 }
 
-enum { STAND = 1, WALK, RUN, TABLE };
+enum {
+    STAND = 1,
+    WALK,
+    RUN,
+    TABLE
+};
 
 static void add_animation(uint32_t id, float metres_a_second)
 {
@@ -40,9 +45,7 @@ static void add_table(void)
         {.style = ACP_NON_COMBAT, .command = ACP_RUN_FORWARD, .first = 2, .count = 1}};
     const acp_motion_entry turning = {.command = ACP_TURN_RIGHT, .omega = {0, 0, -1.5f}};
     const acp_style style = {ACP_NON_COMBAT, ACP_READY};
-    const acp_motion_table_def def = {.size = sizeof def, .id = TABLE, .default_style = ACP_NON_COMBAT,
-        .styles = &style, .style_count = 1, .cycles = cycles, .cycle_count = 4,
-        .modifiers = &turning, .modifier_count = 1, .clips = clips, .clip_count = 3};
+    const acp_motion_table_def def = {.size = sizeof def, .id = TABLE, .default_style = ACP_NON_COMBAT, .styles = &style, .style_count = 1, .cycles = cycles, .cycle_count = 4, .modifiers = &turning, .modifier_count = 1, .clips = clips, .clip_count = 3};
     check(acp_motion_table_add(data, &def));
 }
 

@@ -9,8 +9,16 @@
 #define POWER_UP 0x1000006Fu
 #define AIM_LEVEL 0x4000001Eu
 
-enum { CAST_TABLE = 1 };
-enum { STILL_CLIP, WALK_CLIP, RUN_CLIP, GESTURE_CLIP, CAST_CLIPS };
+enum {
+    CAST_TABLE = 1
+};
+enum {
+    STILL_CLIP,
+    WALK_CLIP,
+    RUN_CLIP,
+    GESTURE_CLIP,
+    CAST_CLIPS
+};
 
 static struct {
     acp_motion_data *data;
@@ -49,8 +57,7 @@ static inline void add_cast_table(void)
         cast_entry(peace, ACP_SITTING, ACP_READY, GESTURE_CLIP), cast_entry(peace, ACP_READY, WAVE, GESTURE_CLIP),
         cast_entry(peace, ACP_READY, POWER_UP, GESTURE_CLIP), cast_entry(peace, ACP_READY, war, GESTURE_CLIP),
         cast_entry(war, ACP_READY, peace, GESTURE_CLIP)};
-    must(acp_motion_table_add(cast.data, &(acp_motion_table_def){sizeof(acp_motion_table_def), CAST_TABLE,
-        peace, 2, 13, 2, 6, CAST_CLIPS, styles, cycles, modifiers, links, clips}));
+    must(acp_motion_table_add(cast.data, &(acp_motion_table_def){sizeof(acp_motion_table_def), CAST_TABLE, peace, 2, 13, 2, 6, CAST_CLIPS, styles, cycles, modifiers, links, clips}));
 }
 
 static inline void cast_hears(void *user, const acp_motion_event *event)
@@ -195,8 +202,7 @@ static inline uint32_t hear(acp_body body, acp_motion_message message)
 
 static inline acp_position_message position_message(uint32_t stamp, float x, float y)
 {
-    return (acp_position_message){.size = sizeof(acp_position_message), .stamp = stamp,
-        .position = spot(x, y, 20), .contact = 1};
+    return (acp_position_message){.size = sizeof(acp_position_message), .stamp = stamp, .position = spot(x, y, 20), .contact = 1};
 }
 
 static inline uint32_t hear_position(acp_body body, acp_position_message message)
