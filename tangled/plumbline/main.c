@@ -3,15 +3,13 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Each command is defined in the file that carries it out. */
 extern const Command decode_command;
-extern const Command import_command;
 extern const Command verify_command;
 extern const Command cdb_command;
+extern const Command import_command;
 extern const Command check_command;
 extern const Command instrument_command;
 extern const Command coverage_command;
@@ -33,9 +31,9 @@ extern const Command format_command;
 static const Command *const commands[] = {
     /* In the order of the help. */
     &decode_command,
-    &import_command,
     &verify_command,
     &cdb_command,
+    &import_command,
     &check_command,
     &instrument_command,
     &coverage_command,

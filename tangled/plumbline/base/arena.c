@@ -1,11 +1,6 @@
 /* Generated from spec/compiler/base/10-arena.nw; edit that file, not this one. */
 #include "base/arena.h"
 
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct {
     void *object;
     GDestroyNotify destroy;

@@ -5,6 +5,10 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Zeroed memory, aligned for any type. Never null, never freed; safe from any thread. */
 void *allocate(size_t size);

@@ -5,7 +5,6 @@
 #include "base/files.h"
 
 #include <glib/gstdio.h>
-#include <string.h>
 #include <time.h>
 #include <utime.h>
 
@@ -76,7 +75,6 @@ void cache_seal(const char *path)
         write_seal(path, data, size);
 }
 
-/* Whether the entry is whole. If so, and `contents` is not null, it gets the bytes. */
 bool cache_read(const char *path, Buffer *contents)
 {
     g_autofree char *data = NULL;

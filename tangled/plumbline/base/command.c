@@ -1,9 +1,6 @@
 /* Generated from spec/compiler/base/60-command.nw; edit that file, not this one. */
 #include "base/command.h"
 
-#include <stdio.h>
-#include <string.h>
-
 Strings option_values(const Invocation *invocation, const char *name)
 {
     const Strings *values = map_get(&invocation->options, name);

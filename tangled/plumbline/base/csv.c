@@ -2,7 +2,6 @@
 #include "base/csv.h"
 
 #include <csv.h>
-#include <string.h>
 
 static void take_cell(void *text, size_t size, void *cell)
 {

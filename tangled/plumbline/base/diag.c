@@ -2,10 +2,8 @@
 #include "base/diag.h"
 
 #include "base/map.h"
+#include "base/tree.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Past this many, diagnostics are counted and kept but not printed. */
@@ -71,11 +69,6 @@ void forget_everything(void)
 {
     memset(&state, 0, sizeof state);
     arena_reset();
-}
-
-Place in_file(const char *file)
-{
-    return (Place){file, 0, 0};
 }
 
 void remember_source(const char *file, const char *text)
@@ -157,37 +150,12 @@ void report(Diagnostic diagnostic)
         print_diagnostic(&diagnostic);
 }
 
-/* The body of a function whose arguments end with `place`, `pattern` and the pattern's values. */
-#define REPORT(severity, rule) \
-    va_list arguments; \
-    va_start(arguments, pattern); \
-    report((Diagnostic){severity, place, rule, vformat(pattern, arguments), NULL}); \
-    va_end(arguments)
-
-void report_error(Place place, const char *rule, const char *pattern, ...)
+void report_as(Severity severity, Place place, const char *rule, const char *pattern, ...)
 {
-    REPORT(SEVERITY_ERROR, rule);
-}
-
-void report_failure(Place place, const char *rule, const char *pattern, ...)
-{
-    REPORT(SEVERITY_FAILURE, rule);
-}
-
-void report_warning(Place place, const char *rule, const char *pattern, ...)
-{
-    REPORT(SEVERITY_WARNING, rule);
-}
-
-void report_note(Place place, const char *pattern, ...)
-{
-    REPORT(SEVERITY_NOTE, NULL);
-}
-
-/* A JSON string for any bytes, or JSON's null. */
-static json_t *lenient_string(const char *text)
-{
-    return text ? json_string(kept(g_utf8_make_valid(text, -1))) : json_null();
+    va_list arguments;
+    va_start(arguments, pattern);
+    report((Diagnostic){severity, place, rule, vformat(pattern, arguments), NULL});
+    va_end(arguments);
 }
 
 json_t *diagnostics_json(Diagnostics diagnostics)
@@ -196,10 +164,10 @@ json_t *diagnostics_json(Diagnostics diagnostics)
     Map seen = {0};
     EACH (diagnostic, diagnostics) {
         Place place = diagnostic->place;
-        json_t *item = json_pack("{so si si ss so so}", "file", lenient_string(place.file),
+        json_t *item = json_pack("{so si si ss so so}", "file", tree_string(place.file),
             "line", place.line, "column", place.column, "severity",
             severity_names[diagnostic->severity],
-            "rule", lenient_string(diagnostic->rule), "message", lenient_string(diagnostic->message));
+            "rule", tree_string(diagnostic->rule), "message", tree_string(diagnostic->message));
         if (diagnostic->severity == SEVERITY_NOTE) {
             json_array_append_new(notes ? notes : all, item);
             continue;

@@ -22,19 +22,7 @@ typedef struct {
 #define NOWHERE ((Place){NULL, 0, 0})
 
 /* A whole file as a place. */
-Place in_file(const char *file);
-
-void report_error(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
-void report_failure(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
-void report_warning(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
-void report_note(Place place, const char *pattern, ...) PRINTF_LIKE(2);
-
-/* The number of errors and failures so far, and the exit status that they call for. */
-size_t error_count(void);
-int exit_status(void);
-
-/* Lets diagnostics quote a file's lines; read_text does this. The latest text under a name wins. */
-void remember_source(const char *file, const char *text);
+#define in_file(file) ((Place){(file), 0, 0})
 
 typedef enum {
     SEVERITY_NOTE,
@@ -42,6 +30,19 @@ typedef enum {
     SEVERITY_ERROR,
     SEVERITY_FAILURE
 } Severity;
+
+#define report_error(...) report_as(SEVERITY_ERROR, __VA_ARGS__)
+#define report_failure(...) report_as(SEVERITY_FAILURE, __VA_ARGS__)
+#define report_warning(...) report_as(SEVERITY_WARNING, __VA_ARGS__)
+#define report_note(place, ...) report_as(SEVERITY_NOTE, place, NULL, __VA_ARGS__)
+void report_as(Severity severity, Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(4);
+
+/* The number of errors and failures so far, and the exit status that they call for. */
+size_t error_count(void);
+int exit_status(void);
+
+/* Lets diagnostics quote a file's lines; read_text does this. The latest text under a name wins. */
+void remember_source(const char *file, const char *text);
 
 /* One message. A note has no rule. */
 typedef struct {

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/base/16-digest.nw; edit that file, not this one. */
 #include "base/digest.h"
 
-#include <string.h>
-
 void digest_add(Digest *digest, const void *data, size_t size)
 {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);

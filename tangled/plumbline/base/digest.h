@@ -4,8 +4,6 @@
 
 #include "base/arena.h"
 
-#include <stdint.h>
-
 /* A digest of a sequence of parts; start from {0}. ("ab", "c") differs from ("a", "bc"). */
 typedef struct {
     uint8_t bytes[16];

@@ -3,7 +3,6 @@
 
 #include "base/diag.h"
 
-#include <string.h>
 #include <unicode/ucsdet.h>
 
 static Place place_after(const char *text, const char *name)

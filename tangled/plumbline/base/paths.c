@@ -4,9 +4,6 @@
 #include "base/diag.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 const char *path_join(const char *folder, const char *name)

@@ -8,7 +8,6 @@
 #include <gio/gio.h>
 #include <sched.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 

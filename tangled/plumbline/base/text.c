@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/base/12-text.nw; edit that file, not this one. */
 #include "base/text.h"
 
-#include <string.h>
-
 char *vformat(const char *pattern, va_list arguments)
 {
     return kept(g_strdup_vprintf(pattern, arguments));

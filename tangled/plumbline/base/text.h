@@ -5,7 +5,6 @@
 #include "base/arena.h"
 
 #include <stdarg.h>
-#include <stdint.h>
 
 /* Has the compiler check a format, in argument `at`, against the arguments that follow it. */
 #define PRINTF_LIKE(at) G_GNUC_PRINTF(at, (at) + 1)

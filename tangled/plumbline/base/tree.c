@@ -26,20 +26,6 @@ bool tree_is(const json_t *object, const char *key, const char *text)
     return equal(tree_text(object, key), text);
 }
 
-Place tree_place(const json_t *object)
-{
-    return (Place){tree_text(object, "file"), (int)tree_number(object, "line"),
-        (int)tree_number(object, "column")};
-}
-
-json_t *tree_find(const json_t *array, const char *key, const char *text)
-{
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (tree_is(json_array_get(array, i), key, text))
-            return json_array_get(array, i);
-    return NULL;
-}
-
 Strings tree_texts(const json_t *array, const char *key)
 {
     Strings texts = {0};
@@ -55,7 +41,9 @@ Strings tree_texts(const json_t *array, const char *key)
 json_t *tree_string(const char *text)
 {
     json_t *value = json_string(text);
-    return value ? value : json_null();
+    if (value || !text)
+        return value ? value : json_null();
+    return json_string(kept(g_utf8_make_valid(text, -1)));
 }
 
 json_t *tree_strings(Strings texts)

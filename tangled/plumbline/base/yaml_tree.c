@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/base/52-yaml-tree.nw; edit that file, not this one. */
 #include "base/yaml_tree.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <yaml.h>
 
 /* How deeply lists and mappings may nest. */

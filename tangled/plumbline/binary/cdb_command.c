@@ -1,10 +1,7 @@
-/* Generated from spec/compiler/binary/68-counters.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/40-cdb-command.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "binary/choose_functions.h"
 #include "index/index.h"
-
-#include <stdio.h>
-#include <string.h>
 
 static bool counted_functions(Project *project, SymbolList *functions)
 {

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/binary/67-verify.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/25-choose-functions.nw; edit that file, not this one. */
 #include "binary/choose_functions.h"
 
 bool choose_functions(const Symbols *symbols, Strings names, SymbolList *functions)

@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/binary/67-verify.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/25-choose-functions.nw; edit that file, not this one. */
 /* Functions of the original, as a command line names them. */
 #pragma once
 

@@ -2,8 +2,6 @@
 #include "base/base.h"
 #include "index/listing.h"
 
-#include <stdio.h>
-
 static void print_decoding(const Listing *listing)
 {
     bool explained = false;

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/binary/20-executable.nw; edit that file, not this one. */
 #include "binary/executable.h"
 
-#include <string.h>
-
 enum {
     FILE_HEADER_SIZE = 24, /* with the signature */
     SECTION_HEADER_SIZE = 40,

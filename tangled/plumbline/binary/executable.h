@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-#include <stdint.h>
-
 /* The part of a section that the file fills. */
 typedef struct {
     uint64_t address;

@@ -4,8 +4,6 @@
 #include "base/files.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 Place import_place(const Import *import, size_t line)
 {

@@ -5,8 +5,6 @@
 #include "base/diag.h"
 #include "base/map.h"
 
-#include <stdint.h>
-
 /* A function, or a boundary: the start of some data or the end of a section. */
 typedef struct {
     const char *name;

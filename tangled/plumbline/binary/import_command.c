@@ -3,8 +3,6 @@
 #include "binary/import.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
 
 static json_t *imported_json(const Import *import)
 {

@@ -2,7 +2,6 @@
 #include "binary/import.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Reads a line that has an address, and gives the symbol's type, or else zero. */
 static char parse_nm_line(const char *line, ImportedSymbol *symbol)

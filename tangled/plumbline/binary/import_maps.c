@@ -2,7 +2,6 @@
 #include "binary/import.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* A segment, which the table may list in several parts. */
 typedef struct {

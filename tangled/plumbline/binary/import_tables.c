@@ -3,8 +3,6 @@
 
 #include "base/csv.h"
 
-#include <string.h>
-
 static Strings split_cells(const char *line, char delimiter)
 {
     const char meant[] = {',', delimiter, '"'}, hidden[] = "\xfd\xfe\xff";

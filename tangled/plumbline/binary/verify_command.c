@@ -1,14 +1,10 @@
-/* Generated from spec/compiler/binary/67-verify.nw; edit that file, not this one. */
+/* Generated from spec/compiler/binary/30-verify-command.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "binary/choose_functions.h"
 #include "binary/executable.h"
 #include "index/index.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 /* How many things of one kind there are, and how many of them the binary bears out. */
 typedef struct {
@@ -62,7 +58,7 @@ static bool open_binary(Verification *verification, const Yaml *settings)
             verification->md5);
         return false;
     }
-    if (strcasecmp(md5, verification->md5) != 0 || (size && !equal(size, format("%zu", file.size)))) {
+    if (!equal_ignoring_case(md5, verification->md5) || (size && !equal(size, format("%zu", file.size)))) {
         const char *build = yaml_text(settings, "binary.build", NULL);
         report_failure(place, "wrong-binary",
             "this is not %s: it has %zu bytes and MD5 %s, and the settings expect %sMD5 %s",

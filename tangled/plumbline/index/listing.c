@@ -5,8 +5,6 @@
 #include "index/float_flags.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 const char *bytes_from_hex(const char *text, Buffer *bytes)
 {

@@ -4,8 +4,6 @@
 
 #include "base/diag.h"
 
-#include <stdint.h>
-
 /* How ST0 compares with the other operand; a set of outcomes is a union of these bits. */
 enum {
     OUTCOME_LESS = 1,

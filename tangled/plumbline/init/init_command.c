@@ -4,9 +4,6 @@
 #include "init/starter.h"
 #include "tangle/tangle.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static const char *name_for_make(void)
 {
     const char *self = find_program("plumbline") ? NULL : real_path("/proc/self/exe");

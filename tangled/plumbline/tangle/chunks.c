@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/22-chunks.nw; edit that file, not this one. */
 #include "tangle/chunks.h"
 
-#include <string.h>
-
 /* noweb silently cuts a name off after this many bytes. */
 #define NAME_LIMIT 254
 

@@ -4,8 +4,6 @@
 #include "base/files.h"
 #include "tangle/noweb.h"
 
-#include <string.h>
-
 int indentation(const char *text)
 {
     return (int)strspn(text, " \t");

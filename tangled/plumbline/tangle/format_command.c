@@ -4,10 +4,6 @@
 #include "tangle/layout.h"
 #include "tangle/tangle.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct {
     Project *project;
     Strings chosen; /* the absolute paths of documents and folders; none means all */

@@ -4,9 +4,6 @@
 #include "tangle/tangle.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Removes a file below `top`, and the folders that this leaves empty. */

@@ -4,8 +4,6 @@
 #include "base/files.h"
 #include "base/git.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 /* A file's text with bare newlines, or null if it cannot be read. */

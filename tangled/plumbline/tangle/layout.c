@@ -2,7 +2,6 @@
 #include "tangle/layout.h"
 
 #include <limits.h>
-#include <string.h>
 
 static size_t count_visible(const char *text)
 {

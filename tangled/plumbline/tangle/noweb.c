@@ -4,9 +4,6 @@
 #include "base/files.h"
 #include "base/process.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 const char *noweb_program(const char *name)
 {
     const char *folder = getenv("NOWEB_LIB"), *script = find_program("notangle");

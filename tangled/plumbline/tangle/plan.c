@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/40-plan.nw; edit that file, not this one. */
 #include "tangle/plan.h"
 
-#include <string.h>
-
 size_t plan_line_count(const Plan *plan, const Chunk *chunk)
 {
     const PlannedChunk *planned = &plan->chunks[chunk->index];

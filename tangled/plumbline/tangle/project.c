@@ -6,8 +6,6 @@
 #include "tangle/plan.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 const char *project_find(void)

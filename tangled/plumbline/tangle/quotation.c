@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/32-quotation.nw; edit that file, not this one. */
 #include "tangle/quotation.h"
 
-#include <string.h>
-
 /* A line that is not empty, its position among its fellows, and all of it but its blanks. */
 typedef struct {
     const Line *line;

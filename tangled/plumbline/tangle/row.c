@@ -3,8 +3,6 @@
 #include "tangle/project.h"
 #include "tangle/quotation.h"
 
-#include <string.h>
-
 static const char *const status_names[] =
     {"filed", "active", "standing", "withheld", "retired", "foreign", NULL};
 

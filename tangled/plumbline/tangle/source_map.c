@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/44-source-map.nw; edit that file, not this one. */
 #include "tangle/tangle.h"
 
-#include <string.h>
-
 bool is_c_file(const char *path)
 {
     return ends_with(path, ".c") || ends_with(path, ".h");

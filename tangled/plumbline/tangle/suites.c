@@ -3,8 +3,6 @@
 
 #include "base/files.h"
 
-#include <string.h>
-
 static void append(Output *output, const char *text)
 {
     for (const char *at = text; (at = strchr(at, '\n')); at++)

@@ -7,9 +7,6 @@
 #include "tangle/plan.h"
 #include "tangle/suites.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* What nt is given, and the origin that each marker stands for. */
 typedef struct {
     const Plan *plan;

@@ -3,9 +3,6 @@
 #include "base/tree.h"
 #include "tangle/hand_edits.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 static int tangle_into(const Invocation *invocation, Project *project, const char *folder)
 {
     if (file_exists(path_join(folder, SETTINGS_FILE)))
