@@ -150,12 +150,31 @@ void report(Diagnostic diagnostic)
         print_diagnostic(&diagnostic);
 }
 
-void report_as(Severity severity, Place place, const char *rule, const char *pattern, ...)
+/* The body of a function whose arguments end with `place`, `pattern` and the pattern's values. */
+#define REPORT(severity, rule) \
+    va_list arguments; \
+    va_start(arguments, pattern); \
+    report((Diagnostic){severity, place, rule, vformat(pattern, arguments), NULL}); \
+    va_end(arguments)
+
+void report_error(Place place, const char *rule, const char *pattern, ...)
 {
-    va_list arguments;
-    va_start(arguments, pattern);
-    report((Diagnostic){severity, place, rule, vformat(pattern, arguments), NULL});
-    va_end(arguments);
+    REPORT(SEVERITY_ERROR, rule);
+}
+
+void report_failure(Place place, const char *rule, const char *pattern, ...)
+{
+    REPORT(SEVERITY_FAILURE, rule);
+}
+
+void report_warning(Place place, const char *rule, const char *pattern, ...)
+{
+    REPORT(SEVERITY_WARNING, rule);
+}
+
+void report_note(Place place, const char *pattern, ...)
+{
+    REPORT(SEVERITY_NOTE, NULL);
 }
 
 json_t *diagnostics_json(Diagnostics diagnostics)

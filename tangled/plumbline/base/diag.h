@@ -31,11 +31,10 @@ typedef enum {
     SEVERITY_FAILURE
 } Severity;
 
-#define report_error(...) report_as(SEVERITY_ERROR, __VA_ARGS__)
-#define report_failure(...) report_as(SEVERITY_FAILURE, __VA_ARGS__)
-#define report_warning(...) report_as(SEVERITY_WARNING, __VA_ARGS__)
-#define report_note(place, ...) report_as(SEVERITY_NOTE, place, NULL, __VA_ARGS__)
-void report_as(Severity severity, Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(4);
+void report_error(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
+void report_failure(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
+void report_warning(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
+void report_note(Place place, const char *pattern, ...) PRINTF_LIKE(2);
 
 /* The number of errors and failures so far, and the exit status that they call for. */
 size_t error_count(void);

@@ -26,6 +26,14 @@ bool tree_is(const json_t *object, const char *key, const char *text)
     return equal(tree_text(object, key), text);
 }
 
+json_t *tree_find(const json_t *array, const char *key, const char *text)
+{
+    for (size_t i = 0; i < json_array_size(array); i++)
+        if (tree_is(json_array_get(array, i), key, text))
+            return json_array_get(array, i);
+    return NULL;
+}
+
 Strings tree_texts(const json_t *array, const char *key)
 {
     Strings texts = {0};

@@ -23,6 +23,9 @@ size_t tree_count(const json_t *object, const char *key);
 /* Whether a member is this text. */
 bool tree_is(const json_t *object, const char *key, const char *text);
 
+/* The first object of an array whose member `key` is this text, or null. */
+json_t *tree_find(const json_t *array, const char *key, const char *text);
+
 /* The texts in an array, or with a key that member of each of its objects. */
 Strings tree_texts(const json_t *array, const char *key);
 
