@@ -9,7 +9,6 @@
 const char *cache_open(const char *root, const char *kind);
 
 /* Where the entry with this key belongs. */
-#define cache_path cache_entry_path
 const char *cache_path(const char *folder, Digest key, const char *suffix);
 
 /* Gives the contents of an entry; false if it is missing or damaged. */

@@ -10,9 +10,6 @@
 #include "index/model_json.h"
 #include "index/survey.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static void require_gated_files(const Tangle *pure)
 {
     const Yaml *settings = pure->project->settings;

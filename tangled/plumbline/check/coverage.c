@@ -6,8 +6,6 @@
 #include "base/tree.h"
 #include "index/survey.h"
 
-#include <string.h>
-
 #define COVERAGE_FILE "build/measured/coverage.json"
 
 const char coverage_recorder[] =

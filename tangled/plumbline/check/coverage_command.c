@@ -4,9 +4,6 @@
 #include "check/coverage.h"
 #include "index/index.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 typedef struct {
     const Branch *branch;
     const char *never; /* true, false or reached */

@@ -3,8 +3,6 @@
 
 #include "index/guards.h"
 
-#include <string.h>
-
 static bool is_used(const Model *model, const char *name)
 {
     EACH (function, model->functions) {

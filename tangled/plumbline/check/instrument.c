@@ -6,8 +6,6 @@
 #include "index/index.h"
 #include "index/survey.h"
 
-#include <string.h>
-
 /* Text to put in at an offset of the current file. */
 typedef struct {
     unsigned offset;

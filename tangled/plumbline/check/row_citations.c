@@ -5,8 +5,6 @@
 #include "index/citations.h"
 #include "index/survey.h"
 
-#include <string.h>
-
 /* One change within the text, by offsets. */
 typedef struct {
     const Row *row;

@@ -4,7 +4,6 @@
 #include "index/citations.h"
 
 #include <fnmatch.h>
-#include <string.h>
 
 static void mark_required(const Model *model)
 {

@@ -5,8 +5,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void check_whole(const BytePin *pin, Place place, const Field *cut)
 {

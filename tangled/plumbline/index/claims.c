@@ -3,8 +3,6 @@
 
 #include "index/evidence.h"
 
-#include <string.h>
-
 static void read_standing(const Record *record, Claim *claim)
 {
     size_t count = 0;

@@ -3,9 +3,6 @@
 
 #include "base/files.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static unsigned line_in_module(const Symbol *symbol, unsigned line)
 {
     return symbol->module_line ? symbol->module_line + line - symbol->first_line : line;

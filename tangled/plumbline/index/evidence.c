@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/index/30-evidence.nw; edit that file, not this one. */
 #include "index/evidence.h"
 
-#include <string.h>
-
 static Field begin_field(const Fence *fence, const char *line, Place place, Strings keys)
 {
     const char *colon = strchr(line, ':');

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/index/25-facts.nw; edit that file, not this one. */
 #include "index/facts.h"
 
-#include <string.h>
-
 typedef struct {
     Buffer bytes;
     bool unpacks;

@@ -2,7 +2,6 @@
 #include "index/page_url.h"
 
 #include <glib.h>
-#include <string.h>
 
 const char *slug(const char *name)
 {

@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include <stdint.h>
-
 typedef LIST(unsigned) LineNumbers; /* in the decompile */
 
 /* A place in the original program, or a row that stands in for one. */

@@ -4,8 +4,6 @@
 #include "index/claims.h"
 #include "index/evidence.h"
 
-#include <string.h>
-
 static Place place_of_key(const Row *row, const char *key)
 {
     return yaml_place(row->document->front, yaml_get(row->document->front, key));

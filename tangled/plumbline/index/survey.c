@@ -6,8 +6,6 @@
 #include "index/scan.h"
 #include "index/tokens.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {

@@ -5,7 +5,6 @@
 #include "index/table.h"
 
 #include <limits.h>
-#include <string.h>
 
 static bool read_range(const Table *table, const TableRow *row, unsigned *first, unsigned *last)
 {

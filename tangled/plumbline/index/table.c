@@ -4,9 +4,6 @@
 #include "base/csv.h"
 #include "index/reference.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* A position in the table's text. */
 typedef struct {
     const char *next;

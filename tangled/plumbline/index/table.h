@@ -3,8 +3,6 @@
 
 #include "base/diag.h"
 
-#include <stdint.h>
-
 /* One row below the header. */
 typedef struct {
     Strings cells;

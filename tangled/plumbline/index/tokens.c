@@ -3,8 +3,6 @@
 
 #include "base/diag.h"
 
-#include <string.h>
-
 const char *clang_text(CXString string)
 {
     const char *borrowed = clang_getCString(string);

@@ -2,7 +2,6 @@
 #include "register/builder.h"
 
 #include <errno.h>
-#include <string.h>
 
 Strings setting_words(const Project *project, const char *path, const char *otherwise)
 {

@@ -2,8 +2,6 @@
 #include "register/compiling.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <string.h>
 
 /* Commands that each make one file in the scratch folder, and where those files belong. */
 typedef struct {

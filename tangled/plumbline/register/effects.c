@@ -4,8 +4,6 @@
 #include "base/tree.h"
 #include "register/row_choice.h"
 
-#include <stdio.h>
-
 #define EFFECTS_FILE "build/measured/effects.json"
 
 static const Miss *largest_under(Misses misses, const char *group)

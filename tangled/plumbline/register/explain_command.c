@@ -3,8 +3,6 @@
 #include "register/effects.h"
 #include "register/row_search.h"
 
-#include <stdio.h>
-
 static bool same_run(const Step *a, const Step *b)
 {
     return a->scene == b->scene && a->run == b->run;

@@ -5,8 +5,6 @@
 #include "register/row_choice.h"
 #include "tangle/tangle.h"
 
-#include <string.h>
-
 /* Nulls the lines of a key: its own, and the indented or empty ones that continue it. */
 static void drop_key(const Document *document, Strings lines, const char *key)
 {

@@ -4,9 +4,6 @@
 #include "index/model_json.h"
 #include "index/reference.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static bool concerns(const Model *model, const Row *row, Strings wanted)
 {
     Strings names = STRINGS(join(row->retail, "\n"));

@@ -5,10 +5,6 @@
 #include "index/reference.h"
 #include "register/note_skeleton.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* Consecutive lines of one chunk. */
 typedef struct {
     const Chunk *chunk;

@@ -2,7 +2,6 @@
 #include "register/programs.h"
 
 #include <fnmatch.h>
-#include <string.h>
 
 /* A generated file's digest, and the positions among the outputs of the files that it includes. */
 typedef struct Source {

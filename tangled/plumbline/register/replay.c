@@ -4,9 +4,6 @@
 #include "base/tree.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void add_file(Replayer *replayer, const char *path)
 {

@@ -7,8 +7,6 @@
 #include "register/row_choice.h"
 #include "register/sabotage.h"
 
-#include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 typedef struct {

@@ -3,8 +3,6 @@
 
 #include "register/row_choice.h"
 
-#include <string.h>
-
 static bool holds(RowSet rows, const Row *row)
 {
     EACH (member, rows)

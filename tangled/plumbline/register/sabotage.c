@@ -4,9 +4,6 @@
 #include "base/tree.h"
 #include "register/row_choice.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static Program *plan_pin(Builder *builder, const Row *row, RowSet applied, Strings check_libraries)
 {
     const Tangle *tangle = tangle_rows(builder->project, applied);

@@ -4,8 +4,6 @@
 #include "register/effects.h"
 #include "register/row_choice.h"
 
-#include <stdio.h>
-
 static Place chapter_place(const Change *change)
 {
     return line_place(change->chunk->lines.at[change->first]);

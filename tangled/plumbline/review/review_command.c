@@ -5,8 +5,6 @@
 #include "review/review_formats.h"
 #include "review/review_functions.h"
 
-#include <string.h>
-
 static bool is_reported_as_uncited(const Review *review, const Diagnostic *finding)
 {
     EACH (item, review->items)

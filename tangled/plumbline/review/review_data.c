@@ -2,8 +2,6 @@
 #include "index/symbols.h"
 #include "review/review.h"
 
-#include <string.h>
-
 typedef struct {
     Strings prose; /* keys to pass over */
     size_t count;

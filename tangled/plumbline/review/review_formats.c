@@ -4,9 +4,6 @@
 #include "index/page_url.h"
 #include "review/pairing.h"
 
-#include <stdio.h>
-#include <string.h>
-
 const char *item_where(const Item *item)
 {
     const char *line = item->place.line ? format(":%d", item->place.line) : "";

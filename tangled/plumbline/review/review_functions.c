@@ -3,8 +3,6 @@
 
 #include "review/pairing.h"
 
-#include <string.h>
-
 typedef const char *FunctionKey(const Function *function);
 
 const char *function_key(const Function *function)

@@ -2,7 +2,6 @@
 #include "review/review_formats.h"
 
 #include <ctype.h>
-#include <string.h>
 
 static const char *as_text(const char *text)
 {

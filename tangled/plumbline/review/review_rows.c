@@ -2,8 +2,6 @@
 #include "index/tokens.h"
 #include "review/review_functions.h"
 
-#include <string.h>
-
 static void report_row(Review *review, ItemKind kind, const Row *row, const char *message,
     const char *before, const char *after)
 {

@@ -3,8 +3,6 @@
 #include "review/pairing.h"
 #include "review/review_functions.h"
 
-#include <string.h>
-
 static const Output *pin_of(Project *project, const Row *row)
 {
     return row->pin ? tangle_output(tangle_rows(project, (RowSet){0}), row->pin) : NULL;

@@ -5,9 +5,6 @@
 #include "base/git.h"
 #include "check/check.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 const Repository *repository_open(void)
 {
     Repository *repository = NEW(Repository);

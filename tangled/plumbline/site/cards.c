@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/site/48-cards.nw; edit that file, not this one. */
 #include "site/cards.h"
 
-#include "index/reference.h"
 #include "site/anchors.h"
 #include "site/code.h"
 #include "site/coverage_page.h"

@@ -5,8 +5,6 @@
 #include "site/margin.h"
 #include "site/row_page.h"
 
-#include <string.h>
-
 static bool is_c_chunk(const Site *site, const Chunk *chunk)
 {
     while (chunk && !chunk->is_root && chunk->uses.count > 0)

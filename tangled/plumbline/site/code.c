@@ -7,7 +7,6 @@
 #include "site/references.h"
 
 #include <ctype.h>
-#include <string.h>
 
 void write_chunk_name(Page *page, const char *name)
 {

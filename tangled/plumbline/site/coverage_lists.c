@@ -8,8 +8,6 @@
 #include "site/references.h"
 #include "site/retail_pages.h"
 
-#include <string.h>
-
 static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)
 {
     unsigned line = decision ? decision->first_line : 0;

@@ -3,7 +3,6 @@
 
 #include "base/tree.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #define FIGURES_FOLDER "build/measured/figures"

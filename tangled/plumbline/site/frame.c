@@ -6,9 +6,6 @@
 #include "site/pandoc.h"
 #include "site/row_page.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define MOST_LISTED 128
 
 static void list_page(Page *page, const Page *listed)

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/site/14-html.nw; edit that file, not this one. */
 #include "site/html.h"
 
-#include <string.h>
-
 const char *relative_url(const Page *page, const char *url)
 {
     return url[0] == '/' ? format("%s%s", page->root, url + 1) : url;

@@ -5,8 +5,6 @@
 #include "site/names.h"
 #include "site/references.h"
 
-#include <string.h>
-
 Place place_of_text(const Page *page, const char *text)
 {
     EACH (line, page->document->lines) {

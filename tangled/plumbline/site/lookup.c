@@ -3,7 +3,6 @@
 
 #include "base/tree.h"
 #include "index/model_json.h"
-#include "index/reference.h"
 #include "site/anchors.h"
 #include "site/references.h"
 #include "site/retail_pages.h"

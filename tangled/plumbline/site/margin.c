@@ -1,13 +1,10 @@
 /* Generated from spec/compiler/site/44-margin.nw; edit that file, not this one. */
 #include "site/margin.h"
 
-#include "index/reference.h"
 #include "site/anchors.h"
 #include "site/links.h"
 #include "site/outcomes.h"
 #include "site/references.h"
-
-#include <string.h>
 
 void write_row_tags(Page *page, RowSet rows)
 {

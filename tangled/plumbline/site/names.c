@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/site/20-names.nw; edit that file, not this one. */
 #include "site/names.h"
 
-#include <string.h>
-
 #define NAME_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
 
 static const char *name_starting(const char *text)

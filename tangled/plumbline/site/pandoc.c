@@ -1,10 +1,8 @@
 /* Generated from spec/compiler/site/24-pandoc.nw; edit that file, not this one. */
 #include "site/pandoc.h"
 
-#include "base/cache.h"
 #include "site/theme.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 void add_record(Buffer *job, const char *kind, const char *key, const char *value)

@@ -6,8 +6,6 @@
 #include "site/register_pages.h"
 #include "site/retail_pages.h"
 
-#include <string.h>
-
 static void list_documents(Page *page, const Part *part)
 {
     html(page, "<ol class=\"chapters\">\n");

@@ -4,8 +4,6 @@
 #include "site/links.h"
 #include "site/pandoc.h"
 
-#include <string.h>
-
 static const char *as_typed(const Line *line)
 {
     if (!line->block->document->is_noweb)

@@ -2,10 +2,6 @@
 #include "site/references.h"
 
 #include "index/decompile.h"
-#include "index/reference.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 const char *group_of_symbol(const Symbol *symbol)
 {

@@ -2,15 +2,12 @@
 #include "site/retail_pages.h"
 
 #include "index/decompile.h"
-#include "index/reference.h"
 #include "index/symbols.h"
 #include "site/anchors.h"
 #include "site/links.h"
 #include "site/margin.h"
 #include "site/outcomes.h"
 #include "site/references.h"
-
-#include <string.h>
 
 static void write_whereabouts(Page *page, const Symbol *symbol)
 {

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/site/12-site.nw; edit that file, not this one. */
 #include "site/site.h"
 
-#include <string.h>
-
 const char *site_setting(const Site *site, const char *key, const char *otherwise)
 {
     return yaml_text(site->project->settings, format("site.%s", key), otherwise);

@@ -8,7 +8,6 @@
 #include "site/prose.h"
 #include "site/theme.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 static Site *open_site(void)
