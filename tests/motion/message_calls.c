@@ -38,6 +38,8 @@ START_TEST(a_bad_position_or_velocity_is_refused) /* loop: 4 */
     ck_assert_int_eq(acp_motion_server_position(stage.world, body, &position[_i], NULL), ACP_ERROR_ARGUMENT);
     ck_assert_int_eq(acp_motion_server_vectors(stage.world, body, &vectors[_i], NULL), ACP_ERROR_ARGUMENT);
     ck_assert_uint_eq(hear_position(body, position_message(1, 60, 60)), ACP_POSITION_TAKEN);
+    const acp_position_message next = position_message(2, 60, 60);
+    ck_assert_int_eq(acp_motion_server_position(stage.world, body, &next, NULL), ACP_OK);
 }
 END_TEST
 
