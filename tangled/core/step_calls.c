@@ -28,6 +28,12 @@ acp_status refuse_long_move(World *world)
     return refuse(world, ACP_ERROR_LIMIT, "the move is longer than %d radii of the first sphere", ACP_MAX_SUBSTEPS);
 }
 
+/* AC-158 */
+static void take_time_from(World *world, double clock)
+{
+    world->slice_time = clock;
+}
+
 acp_status acp_body_place(acp_world *world, acp_body body, const acp_placement *placement,
     acp_result *result)
 {
@@ -45,7 +51,7 @@ acp_status acp_body_place(acp_world *world, acp_body body, const acp_placement *
         return refuse(world, ACP_ERROR_ARGUMENT, "the scatter's size is not finite, or is too large");
     if (placement->tries > ACP_MAX_TRIES)
         return refuse(world, ACP_ERROR_LIMIT, "a scatter may have at most %d tries", ACP_MAX_TRIES);
-    world->slice_time = fmax(b->clock, world->clock.now);
+    take_time_from(world, fmax(b->clock, world->clock.now));
     const uint32_t outcome = place_body(world, b, placement);
     return give_result(world, outcome, &b->position, result);
 }
@@ -60,7 +66,7 @@ acp_status acp_body_move(acp_world *world, acp_body body, const acp_vec3 *offset
         return status;
     Position target = b->position;
     target.frame.origin = vec_add(target.frame.origin, *offset);
-    world->slice_time = b->clock;
+    take_time_from(world, b->clock);
     if (!try_move(world, b, &target))
         return world->transition.path.too_long ? refuse_long_move(world) : give_body_result(world, b, ACP_NO_ROOM, result);
     commit(world, b);
@@ -80,7 +86,7 @@ acp_status acp_body_tick(acp_world *world, acp_body body, float seconds, const a
     if (!(seconds >= 1e-6f && seconds <= 3600))
         return refuse(world, ACP_ERROR_ARGUMENT, "a tick must last from a microsecond to an hour");
     b->clock += seconds;
-    world->slice_time = b->clock;
+    take_time_from(world, b->clock);
     const uint32_t outcome = tick_body(world, b, seconds, motion ? motion : &still);
     return give_body_result(world, b, outcome, result);
 }

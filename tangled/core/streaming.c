@@ -21,7 +21,7 @@ static void search_again(World *world, Body *body)
 /* AC-151 */
 static void bring_back(World *world, Body *body)
 {
-    world->slice_time = fmax(body->clock, world->clock.now);
+    world->slice_time = fmax(body->clock, world->clock.now); /* AC-158 */
     reenter_world(world, body);
     body->found_no_room = body->lost;
     cancel_due(world, body);

@@ -4,10 +4,14 @@
 START_TEST(a_plane_of_nans_is_not_given_out_and_is_taken_back)
 {
     set_stage(0, 0);
-    ball(1, ACP_STATIC, spot(62, 60, 29.5f), 0.6f);
+    const acp_portal door = {(const acp_vec3[]){{-9, 0, 0}, {-9, 1, 0}, {-9, 0, 1}}, 3, 0, 0x01000101};
+    const acp_position room = {0x01000100, {0, 0, 0}, UPRIGHT};
+    must(acp_cell_add(stage.world, &(acp_cell_def){.portals = &door, .portal_count = 1, .position = room}));
+    ball(1, ACP_STATIC, (acp_position){room.cell, {2, 0, -0.5f}, UPRIGHT}, 0.6f);
     acp_body_def def = person(0);
     def.spheres = (const acp_sphere[]){{{0, 0, 0.48f}, 0.48f}, {{2, 0, 0.8f}, 0.48f}};
-    const acp_body body = spawn(def, 60, 60, 30);
+    const acp_body body = create(def);
+    ck_assert_uint_eq(place(body, room, 0).outcome, ACP_DONE);
     const Body *inner = table_find(&stage.world->bodies, body);
     ck_assert(isnan(inner->contact_plane.d));
     acp_state state = state_of(body);

@@ -97,7 +97,17 @@ static void build_one_of_everything(void)
         INSIST(acp_body_create(w, &def, &body));
         INSIST(acp_body_put(w, body, &at));
     }
+    acp_part part = {.frame = {{0, 0, 0}, UPRIGHT}};
+    const acp_shape_def bare = {corners, (const uint32_t[]){0, 1, 2}, &(acp_polygon){0, 3},
+        .vertex_count = 3, .corner_count = 3, .polygon_count = 1};
+    INSIST(acp_shape_build(w, &bare, &part.shape));
+    INSIST(acp_body_set_shape(w, body, &(acp_body_def){.parts = &part, .part_count = 1}));
+    acp_world *other = NULL;
+    INSIST(acp_world_create(&host, &other));
+    INSIST(acp_shape_share(other, w, shape, &shape));
+    INSIST(acp_landblock_transfer(w, other, STAGE_BLOCK, NULL, NULL));
     acp_world_destroy(w);
+    acp_world_destroy(other);
 }
 
 START_TEST(each_allocation_may_fail_without_a_leak)

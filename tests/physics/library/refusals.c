@@ -83,7 +83,15 @@ START_TEST(a_bad_value_is_not_stored)
     BAD(acp_world_get_clock(world, NULL), "clock");
     BAD(acp_body_get_state(world, body, NULL), "state");
     BAD(acp_body_set_state(world, body, NULL), "missing");
-    acp_state bad[] = {before, before, before, before};
+    BAD(acp_body_set_scale(world, body, 0), "scale");
+    BAD(acp_body_set_friction(world, body, 2), "friction");
+    BAD(acp_body_set_elasticity(world, body, NAN), "elasticity");
+    BAD(acp_body_set_size(world, body, -1, 1), "radius");
+    BAD(acp_body_set_shape(world, body, &(acp_body_def){.sphere_count = 1}), "array is null");
+    BAD(acp_body_get_info(world, body, &(acp_body_info){0}), "size");
+    BAD(acp_body_sight(world, body, body, 0, NULL), "acp_sight");
+    BAD(acp_body_transfer(world, world, body, NULL, NULL), "same one");
+    acp_state bad[4] = {before, before, before, before};
     bad[0].position.origin = bad[1].velocity = bad[2].sliding_normal = nonsense;
     bad[3].touch_count = 9;
     for (int i = 0; i < 4; i++)
@@ -101,7 +109,12 @@ static void all_calls_give(acp_status expected, acp_world *w, acp_body b)
         acp_body_set_heading(w, b, 0), acp_body_set_ethereal(w, b, 1), acp_body_set_active(w, b, 1),
         acp_body_get_state(w, b, &state), acp_body_set_state(w, b, &state), acp_world_set_focus(w, b),
         acp_body_place(w, b, &(acp_placement){.position = state.position}, NULL), acp_body_move(w, b, &east, NULL),
-        acp_body_tick(w, b, TICK, NULL, NULL), acp_camera_sweep(w, b, NULL, NULL, &east, NULL)};
+        acp_body_tick(w, b, TICK, NULL, NULL), acp_camera_sweep(w, b, NULL, NULL, &east, NULL),
+        acp_body_set_flags(w, b, 0), acp_body_set_traits(w, b, 0), acp_body_set_scale(w, b, 1),
+        acp_body_set_friction(w, b, 0), acp_body_set_elasticity(w, b, 0), acp_body_set_size(w, b, 1, 1),
+        acp_body_set_shape(w, b, NULL), acp_body_set_missile_target(w, body, b), acp_body_get_info(w, b, NULL),
+        acp_body_offset(w, body, b, NULL), acp_body_try_move(w, b, &state.position, NULL),
+        acp_body_is_occupied(w, b, NULL), acp_body_sight(w, body, b, 0, NULL)};
     for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++)
         refused(statuses[i], expected, "stale");
 }
