@@ -129,10 +129,11 @@ acp_status check_shape(World *world, const acp_shape_def *def)
     return ACP_OK;
 }
 
+/* retail: CGfxObj::init_end @0x00534200 */
 static Box box_around(const Vec3 *points, uint32_t count)
 {
-    Box box = count ? (Box){points[0], points[0]} : (Box){{0, 0, 0}, {0, 0, 0}};
-    for (uint32_t i = 1; i < count; i++) {
+    Box box = count ? (Box){points[0], points[0]} : (Box){{0, 0, 0}, {0, 0, 0}}; /* @0x00534200 L356209 */
+    for (uint32_t i = 1; i < count; i++) { /* @0x00534200 L356221 L356227 */
         const Vec3 p = points[i];
         box.min = (Vec3){fminf(box.min.x, p.x), fminf(box.min.y, p.y), fminf(box.min.z, p.z)};
         box.max = (Vec3){fmaxf(box.max.x, p.x), fmaxf(box.max.y, p.y), fmaxf(box.max.z, p.z)};
