@@ -44,7 +44,7 @@ Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
     const Point middle =
         point_plus(point_plus(focus, (low[0] + high[0]) / 2, right), (low[1] + high[1]) / 2, up);
     return (Canvas){out, middle, right, up,
-        0.92 * fmin(CANVAS_WIDTH / (high[0] - low[0]), CANVAS_HEIGHT / (high[1] - low[1]))};
+        (picture->shows_facing ? 0.8 : 0.92) * fmin(CANVAS_WIDTH / (high[0] - low[0]), CANVAS_HEIGHT / (high[1] - low[1]))};
 }
 
 static void write_text(FILE *out, const char *text)

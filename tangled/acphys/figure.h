@@ -68,6 +68,7 @@ typedef struct {
     size_t first, last; /* the marks that are shown */
     size_t focus; /* the mark at which the movers are drawn, and through which the section passes */
     bool stepped; /* the movers are drawn at every mark, for the reader to step through */
+    bool shows_facing; /* every mover has an arrow, which needs room */
     bool whole_body; /* the frame takes in the head as well as the foot */
     double heading; /* of the section, in compass degrees; NaN to have one chosen */
     const Scenery *scenery;

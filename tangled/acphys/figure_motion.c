@@ -268,6 +268,7 @@ bool draw_motion_figure(Figure *figure)
     if (is_chart && asked(figure, "view", 1))
         return refuse_request(figure, "view", "a chart is a figure of its own");
     const Picture blank = {.stepped = asked_is(figure, "track", "steps") && !is_chart && !asked(figure, "run", 1),
+        .shows_facing = true,
         .whole_body = !asked_is(figure, "frame", "foot"),
         .heading = asked_number(figure, "heading", 0, NAN),
         .quantity = is_chart ? plot.title : NULL};

@@ -133,9 +133,12 @@ void motion_fill_in(Scene *scene)
     for (uint32_t r = 0; r < motion->run_count; r++) {
         const MotionRun *run = &motion->runs[r];
         json_t *written = json_array_get(json_object_get(scene->source.root, "runs"), r);
+        json_t *steps = json_incref(json_object_get(written, "steps"));
+        json_object_del(written, "steps");
         json_object_set_new(written, "expect", json_of_outcome(motion, run, &run->entry->actual));
+        json_object_set_new(written, "steps", steps);
         for (uint32_t s = 0; s < run->step_count; s++)
-            json_object_set_new(json_array_get(json_object_get(written, "steps"), s), "expect",
+            json_object_set_new(json_array_get(steps, s), "expect",
                 json_of_outcome(motion, run, &run->steps[s].actual));
     }
 }

@@ -83,7 +83,7 @@ static acp_body_def describe_body(Reading *reading, const Model *model, const ac
     acp_body_def def = model->def;
     def.id = given->id;
     def.flags = given->flags;
-    def.traits = given->traits | (model->turns_freely ? ACP_FREE_HEADING : 0);
+    def.traits = given->traits | model->traits;
     def.scale = given->scale;
     def.friction = given->friction;
     def.elasticity = given->elasticity;
@@ -136,6 +136,12 @@ static const Model *require_model(Reading *reading, const BodyRequest *request)
     return model;
 }
 
+/* retail: CPhysicsObj::InitDefaults @0x005139d0 */
+static uint32_t table_of_body(const Model *model, const acp_dat_body_def *def)
+{
+    return def->table ? def->table : model->table; /* @0x005139d0 L320869 */
+}
+
 /* host: reads, and then adds */
 static void create_body(acp_dat *dat, void *argument)
 {
@@ -143,7 +149,7 @@ static void create_body(acp_dat *dat, void *argument)
     acp_dat_block block = {0};
     Reading reading = {.dat = dat, .block = &block};
     const Model *model = require_model(&reading, request);
-    const uint32_t table = request->def->table ? request->def->table : model->table;
+    const uint32_t table = table_of_body(model, request->def);
     if (model->animation)
         load_animation(dat, &(uint32_t){model->animation});
     if (table)

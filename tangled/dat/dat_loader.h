@@ -124,11 +124,12 @@ typedef struct Model {
     ModelPart *parts;
     uint32_t part_count;
     float height, radius; /* for aiming and for reach */
+    uint32_t traits; /* that a body has from its setup */
     uint32_t animation, table; /* its defaults, or 0 */
     const acp_frame *first_frame; /* of that animation, for `posed_count` parts */
     uint32_t posed_count;
     bool whole; /* all its records are there, and an object can be made of it */
-    bool has_tree, turns_freely;
+    bool has_tree;
     struct Model *next;
 } Model;
 

@@ -86,7 +86,7 @@ static void read_parts(Cursor *record, Model *model)
     const uint32_t flags = take_word(record), count = take_count(record, 4, "parts");
     model->parts = dat_allocate(record->dat, count, sizeof *model->parts);
     model->part_count = count;
-    model->turns_freely = flags & 4;
+    model->traits = flags & 4 ? ACP_FREE_HEADING : 0; /* @0x00520c50 L335629 */
     for (uint32_t i = 0; i < count; i++) /* @0x00520c50 L335634 L335655 L335665 */
         model->parts[i] = (ModelPart){take_word(record), NULL, {.frame.rotation.w = 1, .scale = 1}};
     if (flags & 1) /* @0x00520c50 L335667 L335673 L335681 */

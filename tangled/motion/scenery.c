@@ -2,7 +2,7 @@
 #include "actor.h"
 
 /* retail: CPartArray::InitDefaults @0x00518980 */
-/* retail: CPhysicsObj::InitDefaults @0x005139d0 */
+/* retail: CPhysicsObj::InitDefaults @0x005139d0 entry */
 void set_default_animation(Actor *actor, const Animation *animation, uint32_t id)
 {
     const float rate = 30;
