@@ -3,8 +3,8 @@
 
 ## lint: formatting, layers, warnings as errors with gcc and clang, clang-tidy, and the scripts' linters
 ## format: carry clang-format's changes back into the documents (or only FILES=...)
-LINTS := $(addprefix lint-,format c shell lua python js)
-.PHONY: format lint lint-tools lint-layers $(LINTS)
+LINTS := $(addprefix lint-,format layers c shell lua python js)
+.PHONY: format lint lint-tools $(LINTS)
 lint: $(LINTS)
 	@echo 'lint found nothing'
 
