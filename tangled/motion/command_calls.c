@@ -215,7 +215,7 @@ bool ask_jump_cost(Actor *actor, float extent, int32_t *stamina)
         actor->world->busy = false;
         return answered;
     }
-    if (!actor->skills.known || !can_bear_a_jump(&actor->skills))
+    if (!actor->skills.known || (host->can_jump && !can_bear_a_jump(&actor->skills)))
         return false;
     *stamina = skilled_jump_cost(&actor->skills, extent);
     return true;

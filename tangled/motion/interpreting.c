@@ -78,7 +78,7 @@ void hold_run(Actor *actor, bool held)
 {
     Interpreter *in = &actor->interpreter;
     if (held != (in->hold_key == ACP_HOLD_RUN)) { /* @0x00528b70 L344494 */
-        in->hold_key = held ? ACP_HOLD_RUN : ACP_HOLD_NONE; /* @0x00528b70 L344496 */
+        in->hold_key = ACP_HOLD_NONE + (uint32_t)held;
         reapply_motion(actor, false);
     }
 }

@@ -73,16 +73,16 @@ static Params params_on_the_wire(const acp_motion_message *message)
     const Params *sent = message->params;
     Params params = default_params();
     switch (message->kind) {
-    case ACP_MESSAGE_MOVE_TO_BODY: /* @0x0052ac50 L346359 L346371 */
-    case ACP_MESSAGE_MOVE_TO: /* @0x0052ac50 L346360 L346372 */
+    case ACP_MESSAGE_MOVE_TO_BODY: /* @0x0052ac50 L346371 */
+    case ACP_MESSAGE_MOVE_TO: /* @0x0052ac50 L346372 */
         params.distance = sent->distance;
         params.min_distance = sent->min_distance;
         params.fail_distance = sent->fail_distance;
         params.threshold = sent->threshold;
         break;
     }
-    params.flags = sent->flags; /* @0x0052ac50 L346363 L346364 L346391 L346392 */
-    params.speed = sent->speed;
+    params.flags = sent->flags; /* @0x0052ac50 L346359 L346360 L346363 L346364 */
+    params.speed = sent->speed; /* @0x0052ac50 L346391 L346392 */
     params.heading = sent->heading;
     return params;
 }
@@ -104,8 +104,8 @@ static void follow_message(Actor *actor, const acp_motion_message *message)
     switch (message->kind) {
     case ACP_MESSAGE_STATE: /* @0x00524440 L339545 */
         adopt_state(actor, message);
-        if (message->target) /* @0x00524440 L339547 L339558 */
-            stick_to(actor, message->target);
+        if (message->target) /* @0x00524440 L339558 */
+            stick_to(actor, message->target); /* @0x00524440 L339547 */
         in->long_jump = message->long_jump;
         break;
     case ACP_MESSAGE_MOVE_TO_BODY: /* @0x00524440 L339563 */
@@ -144,10 +144,10 @@ bool receive_motion(Actor *actor, const acp_motion_message *message)
     if (is_newer(stamps->control, (uint16_t)message->control_stamp)) /* @0x00509690 L311183 */
         return false;
     stamps->control = (uint16_t)message->control_stamp;
-    if (message->autonomous && is_the_player(actor)) /* @0x00509690 L311166 L311188 */
+    if (message->autonomous && is_the_player(actor)) /* @0x00509690 L311188 */
         return false;
     stamps->autonomous = message->autonomous;
     make_empty_manager(actor);
     follow_message(actor, message);
-    return is_the_player(actor);
+    return is_the_player(actor); /* @0x00509690 L311166 L311192 */
 }
