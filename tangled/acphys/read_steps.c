@@ -356,10 +356,9 @@ static void read_scene_bodies(Scene *scene, const Place *list, MotionRun *run)
     }
 }
 
-static void read_motion_run(Scene *scene, const Place *place, void *item)
+static void read_motion_run(Scene *scene, const Place *place, MotionRun *run)
 {
     Source *source = &scene->source;
-    MotionRun *run = item;
     require_object(source, place, "name about bodies expect fragile steps");
     run->name = get_text(source, AT(place, "name"));
     read_scene_bodies(scene, AT(place, "bodies"), run);
@@ -375,8 +374,10 @@ static void read_motion_run(Scene *scene, const Place *place, void *item)
 void read_motion_runs(Scene *scene, const Place *list)
 {
     MotionScene *motion = scene->motion;
-    if (require_list(&scene->source, list) > 0)
-        motion->runs = read_list(scene, list, read_motion_run, sizeof(MotionRun), &motion->run_count);
+    motion->run_count = require_list(&scene->source, list);
+    motion->runs = scene_allocate(scene, motion->run_count, sizeof *motion->runs);
+    for (uint32_t r = 0; r < motion->run_count; r++)
+        read_motion_run(scene, ITEM(list, r), &motion->runs[r]);
     if (scene->source.errors > 0)
         return;
     Cursor at_run = cursor_at(&scene->source, list);

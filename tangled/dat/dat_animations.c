@@ -102,7 +102,5 @@ acp_animation_def dat_read_animation(Cursor *record)
     Hooks hooks = {0};
     for (uint32_t i = 0; i < frames; i++) /* @0x0051fb50 L334187 L334195 */
         dat_read_pose(record, parts, poses + (size_t)i * parts, i, &hooks);
-    return (acp_animation_def){.size = sizeof(acp_animation_def), .id = record->id,
-        .frame_count = frames, .part_count = parts, .hook_count = hooks.count,
-        .root = root, .parts = poses, .hooks = hooks.items};
+    return (acp_animation_def){.size = sizeof(acp_animation_def), .id = record->id, .frame_count = frames, .part_count = parts, .hook_count = hooks.count, .root = root, .parts = poses, .hooks = hooks.items};
 }

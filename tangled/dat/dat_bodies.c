@@ -102,8 +102,7 @@ void acp_dat_body_defaults(acp_dat_body_def *def, uint32_t size)
 {
     acp_body_def plain;
     acp_body_defaults(&plain);
-    const acp_dat_body_def defaults = {.size = size, .traits = ACP_WEENIE, .scale = plain.scale,
-        .friction = plain.friction, .elasticity = plain.elasticity};
+    const acp_dat_body_def defaults = {.size = size, .traits = ACP_WEENIE, .scale = plain.scale, .friction = plain.friction, .elasticity = plain.elasticity};
     if (def)
         memcpy(def, &defaults, size < sizeof defaults ? size : sizeof defaults);
 }
@@ -155,7 +154,8 @@ static void create_body(acp_dat *dat, void *argument)
     if (table)
         store_table(dat, table);
     const acp_dat_object object = {.def = describe_body(&reading, model, request->def),
-        .model = model->id, .record = model->id};
+        .model = model->id,
+        .record = model->id};
     const Liveliness life = {model->radius, model->height, model->animation, table};
     dat->status = dat_add_body(dat, &block, &object, &life, request->world, request->body, request->loaded);
 }

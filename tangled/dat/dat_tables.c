@@ -87,9 +87,5 @@ acp_motion_table_def dat_read_table(Cursor *record)
     const Entries cycles = read_keyed_motions(record, &clips, "cycles");
     const Entries modifiers = read_keyed_motions(record, &clips, "modifiers");
     const Entries links = read_links(record, &clips);
-    return (acp_motion_table_def){.size = sizeof(acp_motion_table_def), .id = record->id,
-        .default_style = default_style, .style_count = count, .cycle_count = cycles.count,
-        .modifier_count = modifiers.count, .link_count = links.count, .clip_count = clips.count,
-        .styles = styles, .cycles = cycles.items, .modifiers = modifiers.items,
-        .links = links.items, .clips = clips.items};
+    return (acp_motion_table_def){.size = sizeof(acp_motion_table_def), .id = record->id, .default_style = default_style, .style_count = count, .cycle_count = cycles.count, .modifier_count = modifiers.count, .link_count = links.count, .clip_count = clips.count, .styles = styles, .cycles = cycles.items, .modifiers = modifiers.items, .links = links.items, .clips = clips.items};
 }

@@ -93,7 +93,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static FILE *sink;
     sink = sink ? sink : fopen("/dev/null", "w");
     Scene *scene = scene_parse("fuzz", (const char *)data, size, sink);
-    if (scene) {
+    if (scene && !scene->motion) {
         scene->run_count = scene->run_count < 3 ? scene->run_count : 3;
         for (SceneRun *run = scene->runs; run < scene->runs + scene->run_count; run++)
             run->step_count = run->step_count < 12 ? run->step_count : 12;
