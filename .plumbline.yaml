@@ -31,6 +31,9 @@ site:
     physics/forces: The body
     physics/interface: The library
     motion/actor: Animation
+    motion/two-states: The interpreter
+    motion/bearings: Going somewhere
+    motion/interpolation: Remote bodies
     motion/motion-header: The library
     compiler/base: Base
     compiler/tangle: Tangle

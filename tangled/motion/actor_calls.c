@@ -48,11 +48,15 @@ acp_status read_params(World *world, const acp_motion_params *given, Params *par
     if (!given)
         return ACP_OK;
     if (given->size < sizeof *given)
-        return refuse(world, ACP_ERROR_ARGUMENT, "the parameters' size is not set; start from acp_motion_defaults");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the parameters' size is not set; start from acp_motion_defaults");
     if (!is_sane(given->speed) || !is_sane(given->heading) || given->hold_key > ACP_HOLD_RUN)
-        return refuse(world, ACP_ERROR_ARGUMENT, "the speed, the heading or the hold key is out of range");
-    if (!is_sane(given->distance) || !is_sane(given->min_distance) || !isfinite(given->threshold) || !isfinite(given->fail_distance))
-        return refuse(world, ACP_ERROR_ARGUMENT, "one of the parameters' distances is not finite, or is too large");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the speed, the heading or the hold key is out of range");
+    if (!is_sane(given->distance) || !is_sane(given->min_distance) || !isfinite(given->threshold) ||
+        !isfinite(given->fail_distance))
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "one of the parameters' distances is not finite, or is too large");
     *params = *given;
     params->size = sizeof *params;
     return ACP_OK;
@@ -89,7 +93,8 @@ acp_status admit_actor(const Body *body, World *to)
     const acp_status status = open_troupe(to, &troupe);
     if (status != ACP_OK || !troupe_of(actor)->data || troupe_of(actor)->data == troupe->data)
         return status;
-    return refuse(actor->world, ACP_ERROR_STATE, "the two worlds need the same store of animations and tables");
+    return refuse(actor->world, ACP_ERROR_STATE,
+        "the two worlds need the same store of animations and tables");
 }
 
 acp_status acp_world_set_motion_listener(acp_world *world, acp_motion_listener listener, void *user)
@@ -108,7 +113,8 @@ void announce(Actor *actor, uint32_t kind, uint32_t value, uint32_t code)
     const Troupe *troupe = troupe_of(actor);
     if (!troupe->listener)
         return;
-    const acp_motion_event event = {sizeof event, kind, actor->body->handle, actor->body->id, value, code};
+    const acp_motion_event event = {sizeof event, kind, actor->body->handle, actor->body->id, value,
+        code};
     actor->world->busy = true;
     troupe->listener(troupe->user, &event);
     actor->world->busy = false;
@@ -150,7 +156,8 @@ acp_status acp_motion_play(acp_world *world, acp_body body, uint32_t animation, 
         return refuse(world, ACP_ERROR_ARGUMENT, "the rate is not finite, or is too large");
     const Animation *found = find_animation(troupe_of(actor)->data, animation);
     if (!play_clip(actor, cut_clip(found, (acp_clip){animation, first_frame, -1, rate}), interrupt != 0))
-        return refuse(world, ACP_ERROR_LIMIT, "a body may have at most %d animations lined up", ACP_MAX_CLIPS);
+        return refuse(world, ACP_ERROR_LIMIT, "a body may have at most %d animations lined up",
+            ACP_MAX_CLIPS);
     return ACP_OK;
 }
 
@@ -195,7 +202,8 @@ acp_status acp_world_tick(acp_world *world, double seconds)
     if (status != ACP_OK)
         return status;
     if (!(seconds >= 0 && seconds <= ACP_MAX_MAGNITUDE))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the time to advance by is negative, not finite or too large");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the time to advance by is negative, not finite or too large");
     world->clock.now += seconds;
     run_frame(world);
     return ACP_OK;

@@ -40,5 +40,6 @@ void undo_root_step(Frame *offset, const acp_frame *step)
     const Vec3 back = vec_negate(step->origin), from = offset->origin;
     const Frame *axes = offset;
     const Vec3 level = frame_vector_out(axes, back);
-    offset->origin = (Vec3){level.x + from.x, level.y + from.y, (float)(dot_zxy(frame_zs(axes), back) + from.z)};
+    offset->origin = (Vec3){level.x + from.x, level.y + from.y,
+        (float)(dot_zxy(frame_zs(axes), back) + from.z)};
 }

@@ -34,7 +34,8 @@ static void resize(Actor *actor, float scale, float seconds)
     if (seconds < EPSILON) /* @0x005136a0 L320633 */
         set_scale(actor->body, scale);
     else if (under_way->count < ACP_MAX_RESIZINGS) /* AC-100 */
-        under_way->all[under_way->count++] = (Resizing){actor->world->slice_time, seconds, actor->body->scale, scale};
+        under_way->all[under_way->count++] = (Resizing){actor->world->slice_time, seconds,
+            actor->body->scale, scale};
 }
 
 /* True if the change is complete. */

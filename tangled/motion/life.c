@@ -55,8 +55,10 @@ Params default_params(void)
 {
     const uint32_t ways = ACP_CAN_WALK | ACP_CAN_RUN | ACP_CAN_SIDESTEP | ACP_CAN_WALK_BACKWARDS;
     const uint32_t goal = ACP_MOVE_TOWARDS | ACP_USE_SPHERES | ACP_STOP_COMPLETELY;
-    const uint32_t keys = ACP_SET_HOLD_KEY | ACP_MODIFY_RAW_STATE | ACP_MODIFY_INTERPRETED_STATE | ACP_CANCEL_MOVE_TO;
-    return (Params){.size = sizeof(Params), .flags = ways | goal | keys, .speed = 1, .distance = 0.6f, .fail_distance = FLT_MAX, .threshold = 15};
+    const uint32_t keys = ACP_SET_HOLD_KEY | ACP_MODIFY_RAW_STATE | ACP_MODIFY_INTERPRETED_STATE |
+        ACP_CANCEL_MOVE_TO;
+    return (Params){.size = sizeof(Params), .flags = ways | goal | keys, .speed = 1,
+        .distance = 0.6f, .fail_distance = FLT_MAX, .threshold = 15};
 }
 
 /* retail: CPhysicsObj::SetMotionTableID @0x00512780 */
@@ -92,7 +94,8 @@ uint32_t enter_actor(Actor *actor, const Position *position)
         set_frame(body, &at.frame);
     }
     body->clock = actor->world->clock.now;
-    const acp_placement placement = {.position = {at.cell, at.frame.origin, at.frame.rotation}, .flags = ACP_PLACE_SLIDE};
+    const acp_placement placement = {.position = {at.cell, at.frame.origin, at.frame.rotation},
+        .flags = ACP_PLACE_SLIDE};
     const uint32_t outcome = place_body(actor->world, body, &placement);
     if (outcome == ACP_DONE || outcome == ACP_NO_CELL) { /* @0x00516170 L323369 */
         set_active(actor->world, body, true);

@@ -75,7 +75,8 @@ static acp_status refuse_data(acp_motion_data *data, acp_status status, uint32_t
     return status;
 }
 
-static acp_status refuse_member(acp_motion_data *data, uint32_t id, const char *kind, uint32_t i, const char *why)
+static acp_status refuse_member(acp_motion_data *data, uint32_t id, const char *kind, uint32_t i,
+    const char *why)
 {
     (void)snprintf(data->error, sizeof data->error, "0x%08X: %s %u %s", id, kind, i, why);
     return ACP_ERROR_ARGUMENT;
@@ -158,7 +159,8 @@ static const char *fault_of_hook(const acp_hook *hook, uint32_t frame_count)
         return "is on a frame that the animation lacks";
     if (hook->kind > ACP_HOOK_DONE)
         return "is of no known kind";
-    if (hook->kind == ACP_HOOK_SCALE && !(hook->scale >= 1e-6f && is_sane(hook->scale) && is_sane(hook->seconds)))
+    if (hook->kind == ACP_HOOK_SCALE &&
+        !(hook->scale >= 1e-6f && is_sane(hook->scale) && is_sane(hook->seconds)))
         return "needs a positive scale and a finite time";
     if (hook->kind == ACP_HOOK_SPIN && !is_sane_vec(hook->spin))
         return "has a spin that is not finite, or is too large";
@@ -168,12 +170,16 @@ static const char *fault_of_hook(const acp_hook *hook, uint32_t frame_count)
 static acp_status check_animation(acp_motion_data *data, const acp_animation_def *def)
 {
     static const char *const needs = "needs a finite origin and a rotation of about unit length";
-    if (def->frame_count > ACP_MAX_FRAMES || def->hook_count > ACP_MAX_FRAMES || def->part_count > ACP_MAX_PIECES)
-        return refuse_data(data, ACP_ERROR_LIMIT, def->id, "the animation has too many frames, hooks or parts");
+    if (def->frame_count > ACP_MAX_FRAMES || def->hook_count > ACP_MAX_FRAMES ||
+        def->part_count > ACP_MAX_PIECES)
+        return refuse_data(data, ACP_ERROR_LIMIT, def->id,
+            "the animation has too many frames, hooks or parts");
     if (def->id == 0 || def->frame_count == 0)
-        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id, "an animation needs an id and at least one frame");
+        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id,
+            "an animation needs an id and at least one frame");
     if ((def->part_count && !def->parts) || (def->hook_count && !def->hooks))
-        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id, "the animation counts parts or hooks whose array is null");
+        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id,
+            "the animation counts parts or hooks whose array is null");
     if (find_animation(data, def->id))
         return refuse_data(data, ACP_ERROR_STATE, def->id, "the store has that animation already");
     for (uint32_t i = 0; def->root && i < def->frame_count; i++)
@@ -205,11 +211,13 @@ acp_status acp_animation_add(acp_motion_data *data, const acp_animation_def *def
     if (!data)
         return ACP_ERROR_ARGUMENT;
     if (!def || def->size < sizeof *def)
-        return refuse_data(data, ACP_ERROR_ARGUMENT, 0, "the animation is missing, or its size is not set");
+        return refuse_data(data, ACP_ERROR_ARGUMENT, 0,
+            "the animation is missing, or its size is not set");
     const acp_status status = check_animation(data, def);
     if (status != ACP_OK)
         return status;
-    const size_t roots = def->root ? def->frame_count : 0, poses = (size_t)def->frame_count * def->part_count;
+    const size_t roots = def->root ? def->frame_count : 0,
+        poses = (size_t)def->frame_count * def->part_count;
     const uint64_t size = sizeof(Animation) + (uint64_t)(roots + poses) * sizeof(acp_frame) +
         def->hook_count * sizeof(acp_hook) + (def->frame_count + 1) * sizeof(uint32_t);
     Animation *made = reserve_place(data) ? data_allocate(&data->host, size) : NULL;
@@ -282,15 +290,19 @@ static EntryList entry_list(const acp_motion_table_def *def, int list)
 static acp_status check_entries(acp_motion_data *data, const acp_motion_table_def *def, EntryList list)
 {
     if (list.count > ACP_MAX_ENTRIES)
-        return refuse_data(data, ACP_ERROR_LIMIT, def->id, "the table has too many cycles, modifiers or links");
+        return refuse_data(data, ACP_ERROR_LIMIT, def->id,
+            "the table has too many cycles, modifiers or links");
     if (list.count && !list.entries)
-        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id, "the table counts entries whose array is null");
+        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id,
+            "the table counts entries whose array is null");
     for (uint32_t i = 0; i < list.count; i++) {
         const acp_motion_entry *entry = &list.entries[i];
         if (entry->count > 255 || (uint64_t)entry->first + entry->count > def->clip_count)
-            return refuse_member(data, def->id, list.name, i, "has over 255 clips, or clips that the table lacks");
+            return refuse_member(data, def->id, list.name, i,
+                "has over 255 clips, or clips that the table lacks");
         if (!is_sane_vec(entry->velocity) || !is_sane_vec(entry->omega))
-            return refuse_member(data, def->id, list.name, i, "has a velocity or an omega that is not finite, or is too large");
+            return refuse_member(data, def->id, list.name, i,
+                "has a velocity or an omega that is not finite, or is too large");
     }
     return ACP_OK;
 }
@@ -300,7 +312,8 @@ static acp_status check_motion_table(acp_motion_data *data, const acp_motion_tab
     if (def->style_count > ACP_MAX_ENTRIES || def->clip_count > 16 * ACP_MAX_ENTRIES)
         return refuse_data(data, ACP_ERROR_LIMIT, def->id, "the table has too many styles or clips");
     if (def->id == 0 || (def->style_count && !def->styles) || (def->clip_count && !def->clips))
-        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id, "a table needs an id, and arrays for its styles and clips");
+        return refuse_data(data, ACP_ERROR_ARGUMENT, def->id,
+            "a table needs an id, and arrays for its styles and clips");
     if (find_motion_table(data, def->id))
         return refuse_data(data, ACP_ERROR_STATE, def->id, "the store has that table already");
     for (uint32_t i = 0; i < def->style_count; i++)
@@ -308,14 +321,16 @@ static acp_status check_motion_table(acp_motion_data *data, const acp_motion_tab
             return refuse_member(data, def->id, "style", i, "or its default substate is 0");
     for (uint32_t i = 0; i < def->clip_count; i++)
         if (!is_sane(def->clips[i].rate))
-            return refuse_member(data, def->id, "clip", i, "has a rate that is not finite, or is too large");
+            return refuse_member(data, def->id, "clip", i,
+                "has a rate that is not finite, or is too large");
     acp_status status = ACP_OK;
     for (int list = CYCLES; list <= LINKS && status == ACP_OK; list++)
         status = check_entries(data, def, entry_list(def, list));
     return status;
 }
 
-static acp_status fill_table(acp_motion_data *data, const acp_motion_table_def *def, MotionTable *table, Motion *motions)
+static acp_status fill_table(acp_motion_data *data, const acp_motion_table_def *def,
+    MotionTable *table, Motion *motions)
 {
     Clip *clips = (Clip *)(motions + def->cycle_count + def->modifier_count + def->link_count);
     acp_style *styles = (acp_style *)(clips + def->clip_count);
@@ -331,7 +346,8 @@ static acp_status fill_table(acp_motion_data *data, const acp_motion_table_def *
         for (uint32_t i = 0; i < list.count; i++) {
             const acp_motion_entry *e = &list.entries[i];
             *motions = (Motion){clips + e->first, e->count, e->bits, e->velocity, e->omega};
-            if (!file_under(&table->lists[kind], entry_key(e->style, e->command, kind == LINKS ? e->to : 0), motions++))
+            if (!file_under(&table->lists[kind],
+                entry_key(e->style, e->command, kind == LINKS ? e->to : 0), motions++))
                 return refuse_member(data, def->id, list.name, i, "has the same key as an earlier one");
         }
     }
@@ -340,8 +356,10 @@ static acp_status fill_table(acp_motion_data *data, const acp_motion_table_def *
 
 static acp_status build_table(acp_motion_data *data, const acp_motion_table_def *def)
 {
-    const uint32_t counts[LISTS] = {def->cycle_count, def->modifier_count, def->link_count, def->style_count};
-    size_t size = sizeof(MotionTable) + sizeof(Filed) + def->clip_count * sizeof(Clip) + def->style_count * sizeof(acp_style);
+    const uint32_t counts[LISTS] = {def->cycle_count, def->modifier_count, def->link_count,
+        def->style_count};
+    size_t size = sizeof(MotionTable) + sizeof(Filed) + def->clip_count * sizeof(Clip) +
+        def->style_count * sizeof(acp_style);
     for (int list = 0; list < LISTS; list++)
         size += index_size_for(counts[list]) * sizeof(Filed) + counts[list] * sizeof(Motion);
     MotionTable *table = reserve_place(data) ? data_allocate(&data->host, size) : NULL;

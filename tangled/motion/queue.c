@@ -162,7 +162,8 @@ static Change begin_change(Actor *actor, Undo *undo)
 static bool keep_change(Actor *actor, Change *change, const Undo *undo)
 {
     const Sequence *sequence = &actor->sequence;
-    bool fits = actor->playing.count < ACP_MAX_PENDING && is_sane_vec(sequence->velocity) && is_sane_vec(sequence->omega);
+    bool fits = actor->playing.count < ACP_MAX_PENDING && is_sane_vec(sequence->velocity) &&
+        is_sane_vec(sequence->omega);
     for (uint32_t i = 0; i < sequence->count; i++)
         fits = fits && is_sane(sequence->clips[i].rate);
     if (!fits && !change->fault)

@@ -44,7 +44,8 @@ acp_status acp_motion_save(acp_world *world, acp_body body, void *saved, uint32_
         return status;
     const Body *b = actor->body;
     if (!saved || size < saved_size(b))
-        return refuse(world, ACP_ERROR_ARGUMENT, "saving this body's motion needs %u bytes", saved_size(b));
+        return refuse(world, ACP_ERROR_ARGUMENT, "saving this body's motion needs %u bytes",
+            saved_size(b));
     Saved head;
     memset(&head, 0, sizeof head);
     head.format = SAVED_FORMAT;
@@ -76,11 +77,13 @@ static bool revive_sequence(const acp_motion_data *data, Sequence *sequence)
         clip->animation = find_animation(data, clip->id);
         if (!clip->animation || !is_sane(clip->rate))
             return false;
-        if (clip->low < 0 || clip->low > clip->high || (uint32_t)clip->high >= clip->animation->frame_count)
+        if (clip->low < 0 || clip->low > clip->high ||
+            (uint32_t)clip->high >= clip->animation->frame_count)
             return false;
     }
     const Clip *playing = &sequence->clips[0];
-    if (has_animations(sequence) && !(sequence->frame >= playing->low && sequence->frame < playing->high + 1))
+    if (has_animations(sequence) &&
+        !(sequence->frame >= playing->low && sequence->frame < playing->high + 1))
         return false;
     return is_sane_vec(sequence->velocity) && is_sane_vec(sequence->omega);
 }
@@ -110,7 +113,8 @@ static bool are_sound_resizings(const Resizings *resizings)
         return false;
     for (uint32_t i = 0; i < resizings->count; i++) {
         const Resizing *change = &resizings->all[i];
-        if (!isfinite(change->began) || !(change->seconds >= EPSILON) || !is_scale(change->from) || !is_scale(change->to))
+        if (!isfinite(change->began) || !(change->seconds >= EPSILON) || !is_scale(change->from) ||
+            !is_scale(change->to))
             return false;
     }
     return true;
@@ -131,7 +135,8 @@ static acp_status read_saved(const Actor *actor, const void *saved, uint32_t siz
         return refuse(actor->world, ACP_ERROR_ARGUMENT, "a saved motion is missing, or too short");
     memcpy(head, saved, sizeof *head);
     if (head->format != SAVED_FORMAT || head->size != saved_size(actor->body))
-        return refuse(actor->world, ACP_ERROR_ARGUMENT, "that is not a motion that this build saved from such a body");
+        return refuse(actor->world, ACP_ERROR_ARGUMENT,
+            "that is not a motion that this build saved from such a body");
     Actor *in = &head->actor;
     bool is_sound = revive_sequence(data, &in->sequence) && revive_playing(data, &in->playing) &&
         are_sound_resizings(&in->resizings) && is_valid_interpreter(&in->interpreter) &&
@@ -139,10 +144,12 @@ static acp_status read_saved(const Actor *actor, const void *saved, uint32_t siz
         are_flags(&head->is_animated, 3) && is_scale(head->scale) && isfinite(head->slice_time);
     for (uint32_t i = 0; i < actor->body->part_count && is_sound; i++) {
         const acp_frame frame = saved_part(saved, i);
-        is_sound = isfinite(dot(frame.origin, frame.origin)) && is_sane_frame((Vec3){0, 0, 0}, frame.rotation);
+        is_sound = isfinite(dot(frame.origin, frame.origin)) &&
+            is_sane_frame((Vec3){0, 0, 0}, frame.rotation);
     }
     if (!is_sound)
-        return refuse(actor->world, ACP_ERROR_ARGUMENT, "a saved motion is damaged, or names what the world's store lacks");
+        return refuse(actor->world, ACP_ERROR_ARGUMENT,
+            "a saved motion is damaged, or names what the world's store lacks");
     return ACP_OK;
 }
 
@@ -169,7 +176,8 @@ acp_status acp_motion_restore(acp_world *world, const acp_body *bodies, const vo
 {
     acp_status status = may_change(world);
     if (status == ACP_OK && (!bodies || !saved || !sizes))
-        return refuse(world, ACP_ERROR_ARGUMENT, "the bodies, their saved motions or the sizes are missing");
+        return refuse(world, ACP_ERROR_ARGUMENT,
+            "the bodies, their saved motions or the sizes are missing");
     for (int pass = 0; pass < 2; pass++)
         for (uint32_t i = 0; i < count && status == ACP_OK; i++) {
             Actor *actor;

@@ -128,7 +128,8 @@ static bool change_style(Change *change, uint32_t style, float speed)
     if (cycle->bits & ACP_CLEARS_MODIFIERS) /* @0x00522860 L337724 */
         posture->modifier_count = 0;
     const Motion *onward = NULL;
-    const Motion *away = find_link(change, posture->style, (acp_pace){resting, posture->speed}, (acp_pace){style, speed});
+    const Motion *away = find_link(change, posture->style, (acp_pace){resting, posture->speed},
+        (acp_pace){style, speed});
     if (!away) { /* @0x00522860 L337727 */
         const uint32_t hub = default_style_of(table);
         away = find_link(change, posture->style, (acp_pace){resting, 1}, (acp_pace){hub, 1});
@@ -204,7 +205,8 @@ static bool change_substate(Change *change, uint32_t substate, float speed)
         cycle = cycle_in(table, default_style_of(table), substate);
     if (!cycle || !may_begin(change, cycle, substate)) /* @0x00522860 L337767 L337771 */
         return false;
-    if (substate == posture->substate && same_direction(speed, posture->speed) && has_animations(change->sequence)) { /* @0x00522860 L337773 */
+    if (substate == posture->substate && same_direction(speed, posture->speed) &&
+        has_animations(change->sequence)) { /* @0x00522860 L337773 */
         rescale_cycle(change->sequence, posture->speed, speed);
         remove_drift(change->sequence, cycle, posture->speed);
         add_drift(change->sequence, cycle, speed);

@@ -18,7 +18,8 @@ START_TEST(each_call_refuses_a_stale_body_and_a_missing_world) /* loop: 2 */
         acp_motion_restore(world, &body, (const void *[]){&view}, &view.size, 1)};
     for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++)
         ck_assert_int_eq(statuses[i], _i ? ACP_ERROR_HANDLE : ACP_ERROR_ARGUMENT);
-    ck_assert(acp_world_tick(NULL, 1) && acp_world_set_motion_data(NULL, rig.data) && acp_world_set_motion_listener(NULL, NULL, NULL));
+    ck_assert(acp_world_tick(NULL, 1) && acp_world_set_motion_data(NULL, rig.data) &&
+        acp_world_set_motion_listener(NULL, NULL, NULL));
 }
 END_TEST
 
@@ -29,10 +30,12 @@ START_TEST(a_bad_argument_changes_nothing)
     acp_world *world = stage.world;
     acp_motion_data *other;
     must(acp_motion_data_create(NULL, &other));
-    ck_assert(acp_world_set_motion_data(world, other) == ACP_ERROR_STATE && acp_world_set_motion_data(world, NULL));
+    ck_assert(acp_world_set_motion_data(world, other) == ACP_ERROR_STATE &&
+        acp_world_set_motion_data(world, NULL));
     acp_motion_data_destroy(other);
     ck_assert(acp_motion_set_table(world, body, 7) && acp_motion_set_default_animation(world, body, 0));
-    ck_assert(acp_motion_play(world, body, WALKING, 0, NAN, 1) && acp_motion_enter(world, body, NULL, NULL));
+    ck_assert(acp_motion_play(world, body, WALKING, 0, NAN, 1) &&
+        acp_motion_enter(world, body, NULL, NULL));
     ck_assert(acp_world_tick(world, -1) && acp_motion_inspect(world, body, &(acp_motion_view){0}));
     ck_assert(acp_motion_saved_size(world, body, NULL) && acp_motion_save(world, body, &other, 1));
     ck_assert(line_up_of(body) == 1 && view_of(body).table == 1 && rig.event_count == 0);

@@ -3,8 +3,10 @@
 
 START_TEST(a_clip_is_cut_to_the_frames_that_there_are) /* loop: 5 */
 {
-    static const int32_t cases[][4] = {{2, 5, 2, 5}, {0, -1, 0, 7}, {9, 20, 7, 7}, {5, 2, 5, 5}, {-1, 3, 7, 7}};
-    const Clip clip = cut_clip(&(Animation){.frame_count = 8}, (acp_clip){1, cases[_i][0], cases[_i][1], 30});
+    static const int32_t cases[][4] = {{2, 5, 2, 5}, {0, -1, 0, 7}, {9, 20, 7, 7}, {5, 2, 5, 5},
+        {-1, 3, 7, 7}};
+    const Clip clip = cut_clip(&(Animation){.frame_count = 8},
+        (acp_clip){1, cases[_i][0], cases[_i][1], 30});
     ck_assert(clip.low == cases[_i][2] && clip.high == cases[_i][3]);
 }
 END_TEST

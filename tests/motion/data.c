@@ -4,7 +4,8 @@
 START_TEST(a_malformed_animation_is_refused_and_named) /* loop: 15 */
 {
     set_rig();
-    acp_frame frames[2] = {{{0, 0, 0}, UPRIGHT}, {{0, 0, 0}, UPRIGHT}}, bad[2] = {frames[0], {{NAN, 0, 0}, UPRIGHT}};
+    acp_frame frames[2] = {{{0, 0, 0}, UPRIGHT}, {{0, 0, 0}, UPRIGHT}},
+        bad[2] = {frames[0], {{NAN, 0, 0}, UPRIGHT}};
     acp_hook hook = {1, ACP_HOOK_SCALE, .scale = 1};
     const acp_animation_def good = {sizeof good, SPARE, 2, 1, 1, frames, frames, &hook};
     acp_animation_def defs[15];
@@ -22,7 +23,8 @@ START_TEST(a_malformed_animation_is_refused_and_named) /* loop: 15 */
     defs[14].hooks = &(acp_hook){.kind = ACP_HOOK_SPIN, .spin.x = INFINITY};
     ck_assert_int_ne(acp_animation_add(rig.data, &defs[_i]), ACP_OK);
     ck_assert_ptr_nonnull(strstr(acp_motion_data_error(rig.data), _i < 2 ? "0x00000000: " : "0x0000000"));
-    ck_assert(!acp_motion_data_has_animation(rig.data, SPARE) && acp_animation_add(rig.data, &good) == ACP_OK);
+    ck_assert(!acp_motion_data_has_animation(rig.data, SPARE) &&
+        acp_animation_add(rig.data, &good) == ACP_OK);
 }
 END_TEST
 
@@ -43,7 +45,8 @@ START_TEST(a_malformed_table_is_refused_and_leaves_nothing) /* loop: 14 */
     defs[12].clips = (acp_clip[16]){{.rate = NAN}};
     defs[13].modifiers = (acp_motion_entry[]){{.first = UINT32_MAX, .count = 2}, {.command = 1}};
     ck_assert_int_ne(acp_motion_table_add(rig.data, &defs[_i]), ACP_OK);
-    ck_assert(!acp_motion_data_has_table(rig.data, 1) && acp_motion_table_add(rig.data, &rig.table) == ACP_OK);
+    ck_assert(!acp_motion_data_has_table(rig.data, 1) &&
+        acp_motion_table_add(rig.data, &rig.table) == ACP_OK);
     ck_assert_int_eq(acp_motion_table_add(rig.data, &rig.table), ACP_ERROR_STATE);
 }
 END_TEST
@@ -72,7 +75,8 @@ START_TEST(a_store_survives_a_refused_allocation_and_returns_all_its_memory) /* 
     const acp_animation_def animation = {sizeof animation, 1, .frame_count = 1};
     acp_motion_data *data;
     allowance = _i;
-    acp_status status = acp_motion_data_create(&(acp_host){.allocate = allow, .release = take_back}, &data);
+    acp_status status = acp_motion_data_create(&(acp_host){.allocate = allow, .release = take_back},
+        &data);
     if (status == ACP_OK)
         status = acp_animation_add(data, &animation);
     if (status == ACP_OK)
@@ -86,7 +90,8 @@ END_TEST
 START_TEST(a_missing_store_is_an_error)
 {
     acp_motion_data *data;
-    ck_assert(acp_motion_data_create(NULL, NULL) && acp_motion_data_create(&(acp_host){.allocate = allow}, &data));
+    ck_assert(acp_motion_data_create(NULL, NULL) &&
+        acp_motion_data_create(&(acp_host){.allocate = allow}, &data));
     ck_assert(acp_animation_add(NULL, NULL) && acp_motion_table_add(NULL, NULL));
     ck_assert_str_eq(acp_motion_data_error(NULL), "there is no store");
 }

@@ -4,13 +4,15 @@
 START_TEST(hooks_run_in_their_order_and_direction_and_never_on_the_last_frame) /* loop: 2 */
 {
     static const acp_hook hooks[] = {{.frame = 7, .direction = 1, .value = 9}, {.frame = 3, .value = 2},
-        {.frame = 3, .direction = -1, .value = 4}, {.frame = 3, .direction = 1, .value = 3}, {.frame = 1, .value = 1}};
+        {.frame = 3, .direction = -1, .value = 4}, {.frame = 3, .direction = 1, .value = 3},
+            {.frame = 1, .value = 1}};
     set_rig();
     add_hooks(hooks, 5);
     mime(SPARE, _i ? -16 : 16, 20);
     pass_frames(8);
     ck_assert_uint_eq(rig.event_count, 3);
-    ck_assert_uint_eq(rig.events[0].value * 100 + rig.events[1].value * 10 + rig.events[2].value, _i ? 241 : 123);
+    ck_assert_uint_eq(rig.events[0].value * 100 + rig.events[1].value * 10 + rig.events[2].value,
+        _i ? 241 : 123);
 }
 END_TEST
 

@@ -23,7 +23,8 @@ static void remember(Moment *moment)
 
 static acp_status restore_motions(const Moment *moment)
 {
-    return acp_motion_restore(stage.world, cast, (const void *[]){moment->motions[0], moment->motions[1]}, moment->sizes, 2);
+    return acp_motion_restore(stage.world, cast,
+        (const void *[]){moment->motions[0], moment->motions[1]}, moment->sizes, 2);
 }
 
 static void play_on(int ticks, acp_vec3 path[][2])

@@ -4,7 +4,8 @@
 static int count_enrolled(void)
 {
     int count = 0;
-    for (const Body *body = next_enrolled(stage.world, NULL); body; body = next_enrolled(stage.world, body))
+    for (const Body *body = next_enrolled(stage.world, NULL); body; body = next_enrolled(stage.world,
+        body))
         count++;
     return count;
 }

@@ -17,7 +17,8 @@ START_TEST(a_correction_is_not_scaled_and_acts_in_the_air_and_in_hiding)
     giant.scale = 2;
     const acp_vec3 walked = walk(spawn(giant, 60, 60, 20), 1, 0, 0.1f).position.origin;
     ck_assert(vec_near(walked, (acp_vec3){60.2f, 60.2f, 20}));
-    ck_assert(vec_near(walk(spawn(giant, 70, 60, 40), 1, 0, 0.1f).position.origin, (acp_vec3){70.2f, 60, 40}));
+    ck_assert(vec_near(walk(spawn(giant, 70, 60, 40), 1, 0, 0.1f).position.origin,
+        (acp_vec3){70.2f, 60, 40}));
     const acp_body hidden = spawn(person(ACP_HIDDEN), 80, 60, 20);
     ck_assert(vec_near(walk(hidden, 1, 0, 0.1f).position.origin, (acp_vec3){80.2f, 60, 20}));
     nudge = NAN;

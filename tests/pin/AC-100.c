@@ -39,7 +39,8 @@ END_TEST
 
 START_TEST(a_tick_at_a_million_frames_a_second_comes_back)
 {
-    static const acp_hook hooks[] = {{0, ACP_HOOK_SCALE, .scale = 2, .seconds = 9}, {1}, {2}, {3}};
+    static const acp_hook hooks[] = {{0, ACP_HOOK_SCALE, .scale = 2, .seconds = 9},
+        {.frame = 1}, {.frame = 2}, {.frame = 3}};
     set_rig();
     add_hooks(hooks, 4);
     const acp_body body = mime(SPARE, 1e6f, 20);

@@ -52,7 +52,8 @@ static inline acp_motion_entry playing(uint32_t animation, uint32_t times)
     return entry;
 }
 
-static inline acp_motion_entry *file_entry(acp_motion_entry *place, acp_motion_entry entry, uint32_t style, uint32_t command)
+static inline acp_motion_entry *file_entry(acp_motion_entry *place, acp_motion_entry entry,
+    uint32_t style, uint32_t command)
 {
     *place = entry;
     place->style = style;
