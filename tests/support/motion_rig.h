@@ -1,7 +1,7 @@
 /* Generated from spec/motion/89-test-rig.nw; edit that file, not this one. */
 #pragma once
 
-#include "../../tangled/motion/actor.h"
+#include "actor.h"
 #include "physics_stage.h"
 
 #define SWORD 0x8000003Eu
