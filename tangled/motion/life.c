@@ -57,8 +57,7 @@ Params default_params(void)
     const uint32_t goal = ACP_MOVE_TOWARDS | ACP_USE_SPHERES | ACP_STOP_COMPLETELY;
     const uint32_t keys = ACP_SET_HOLD_KEY | ACP_MODIFY_RAW_STATE | ACP_MODIFY_INTERPRETED_STATE |
         ACP_CANCEL_MOVE_TO;
-    return (Params){.size = sizeof(Params), .flags = ways | goal | keys, .speed = 1,
-        .distance = 0.6f, .fail_distance = FLT_MAX, .threshold = 15};
+    return (Params){.size = sizeof(Params), .flags = ways | goal | keys, .speed = 1, .distance = 0.6f, .fail_distance = FLT_MAX, .threshold = 15};
 }
 
 /* retail: CPhysicsObj::SetMotionTableID @0x00512780 */

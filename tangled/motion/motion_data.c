@@ -217,7 +217,7 @@ acp_status acp_animation_add(acp_motion_data *data, const acp_animation_def *def
     if (status != ACP_OK)
         return status;
     const size_t roots = def->root ? def->frame_count : 0,
-        poses = (size_t)def->frame_count * def->part_count;
+                 poses = (size_t)def->frame_count * def->part_count;
     const uint64_t size = sizeof(Animation) + (uint64_t)(roots + poses) * sizeof(acp_frame) +
         def->hook_count * sizeof(acp_hook) + (def->frame_count + 1) * sizeof(uint32_t);
     Animation *made = reserve_place(data) ? data_allocate(&data->host, size) : NULL;
@@ -236,7 +236,13 @@ acp_status acp_animation_add(acp_motion_data *data, const acp_animation_def *def
     return ACP_OK;
 }
 
-enum { CYCLES, MODIFIERS, LINKS, STYLES, LISTS };
+enum {
+    CYCLES,
+    MODIFIERS,
+    LINKS,
+    STYLES,
+    LISTS
+};
 
 struct MotionTable {
     uint32_t default_style;
@@ -347,7 +353,7 @@ static acp_status fill_table(acp_motion_data *data, const acp_motion_table_def *
             const acp_motion_entry *e = &list.entries[i];
             *motions = (Motion){clips + e->first, e->count, e->bits, e->velocity, e->omega};
             if (!file_under(&table->lists[kind],
-                entry_key(e->style, e->command, kind == LINKS ? e->to : 0), motions++))
+                    entry_key(e->style, e->command, kind == LINKS ? e->to : 0), motions++))
                 return refuse_member(data, def->id, list.name, i, "has the same key as an earlier one");
         }
     }

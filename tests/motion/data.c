@@ -5,7 +5,7 @@ START_TEST(a_malformed_animation_is_refused_and_named) /* loop: 15 */
 {
     set_rig();
     acp_frame frames[2] = {{{0, 0, 0}, UPRIGHT}, {{0, 0, 0}, UPRIGHT}},
-        bad[2] = {frames[0], {{NAN, 0, 0}, UPRIGHT}};
+              bad[2] = {frames[0], {{NAN, 0, 0}, UPRIGHT}};
     acp_hook hook = {1, ACP_HOOK_SCALE, .scale = 1};
     const acp_animation_def good = {sizeof good, SPARE, 2, 1, 1, frames, frames, &hook};
     acp_animation_def defs[15];

@@ -5,7 +5,7 @@ START_TEST(hooks_run_in_their_order_and_direction_and_never_on_the_last_frame) /
 {
     static const acp_hook hooks[] = {{.frame = 7, .direction = 1, .value = 9}, {.frame = 3, .value = 2},
         {.frame = 3, .direction = -1, .value = 4}, {.frame = 3, .direction = 1, .value = 3},
-            {.frame = 1, .value = 1}};
+        {.frame = 1, .value = 1}};
     set_rig();
     add_hooks(hooks, 5);
     mime(SPARE, _i ? -16 : 16, 20);

@@ -5,7 +5,7 @@ static int count_enrolled(void)
 {
     int count = 0;
     for (const Body *body = next_enrolled(stage.world, NULL); body; body = next_enrolled(stage.world,
-        body))
+                                                                        body))
         count++;
     return count;
 }

@@ -8,7 +8,17 @@
 #define BOW 0x8000003Fu
 #define WAVE 0x13000087u
 
-enum { IDLING = 1, WALKING, STEPPING_OFF, HALTING, WAVING, DRAWING, GUARDING, SPARE, UNLOADABLE = 99 };
+enum {
+    IDLING = 1,
+    WALKING,
+    STEPPING_OFF,
+    HALTING,
+    WAVING,
+    DRAWING,
+    GUARDING,
+    SPARE,
+    UNLOADABLE = 99
+};
 
 static struct {
     acp_motion_data *data;
