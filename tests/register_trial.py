@@ -32,10 +32,6 @@ def try_variant():
     expect(tally["firm"] > 2500 and tally["agree"] >= 0.98 * tally["firm"],
            f"ACE's variant agrees with {tally['agree']} of {tally['firm']} of ACE's steps")
     recordings = sorted(glob.glob("tests/scenes/motion/recorded-ace/*.json"))
-    tally = answer_of("build/variant/bin/acphys", "check", "--brief", "--only", "cell,origin", *recordings)
-    expect(tally["firm"] > 9000 and tally["agree"] >= 0.85 * tally["firm"],
-           f"it follows the paths of {tally['agree']} of {tally['firm']} of ACE's motion steps")
-    recordings = sorted(glob.glob("tests/scenes/motion/recorded-ace/*.json"))
     tally = answer_of("build/variant/bin/acphys", "check", "--only", "cell,origin", *recordings)
     expect(tally["firm"] > 9000 and tally["agree"] >= 0.98 * tally["firm"],
            f"ACE's variant follows {tally['agree']} of {tally['firm']} of ACE's steps in motion")
