@@ -4,10 +4,13 @@
 set -eu
 
 replay() {
-    for scene in tests/scenes/notes/*.json tests/scenes/random/*.json tests/scenes/rare/*.json \
-        tests/scenes/motion/stories/*.json tests/scenes/motion/random/*-0.json; do
+    set -- timeout 600 "$@"
+    echo '== the check'
+    "$@" check --ignore-calls tests/scenes/notes/*.json tests/scenes/random/*.json tests/scenes/rare/*.json \
+        tests/scenes/motion/stories/*.json tests/scenes/motion/random/*-0.json || [ $? -eq 1 ]
+    for scene in tests/scenes/notes/*.json; do
         echo "== $scene"
-        timeout 120 "$@" run "$scene"
+        "$@" run "$scene"
     done
     echo '== the loader'
     "$@" export --portal tests/fixtures/dat/synthetic_portal.dat \
@@ -16,7 +19,7 @@ replay() {
 
 same() {
     if cmp -s "$2" "$3"; then
-        echo "ok    $1: $(grep -c '^== tests' "$3") scenes give the same bits"
+        echo "ok    $1: $(grep '^[0-9]* of [0-9]* firm' "$3" | tail -n 1)"
     else
         line=$(cmp "$2" "$3" 2>&1 | sed 's/.* //')
         echo "FAIL  $1: line $line of $3 differs, under $(head -n "$line" "$2" | grep '^== ' | tail -n 1)"
