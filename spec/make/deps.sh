@@ -110,8 +110,8 @@ install() {
     for package in $optional; do
         if apt-cache show "$package" >/dev/null 2>&1; then set -- "$@" "$package"; fi
     done
-    # Without recommendations, or noweb brings all of TeX Live.
-    [ $# -eq 0 ] || apt_get install -y --no-install-recommends "$@"
+    # Without recommendations, or noweb brings all of TeX Live. A machine for CI need not outlive a crash.
+    [ $# -eq 0 ] || apt_get install -y --no-install-recommends ${CI:+-o Dpkg::Options::=--force-unsafe-io} "$@"
     for package in $absent; do
         case $package in *:*) unpack "$package" ;; esac
     done

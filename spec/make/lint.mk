@@ -11,7 +11,10 @@ lint: $(LINTS)
 lint-tools:
 	@sh spec/make/deps.sh require lint
 
-LINT_STAMPS := $(patsubst %.c,build/lint/%.ok,$(filter %.c,$(GENERATED)))
+# gcc need not read again what it has just compiled with -Werror, as in CI.
+STAMPS := build/lint$(if $(filter -Werror,$(CPPFLAGS)),/strict)
+compiled_strictly = $(if $(filter -Werror,$(CPPFLAGS)),$(wildcard $(OUT)/obj/shipped/$1.o))
+LINT_STAMPS := $(patsubst %.c,$(STAMPS)/%.ok,$(filter %.c,$(GENERATED)))
 lint_flags = -std=c11 $(call includes,.,$1) $(call warnings,$1) -Werror
 
 # Each version of clang-format lays out some construct in a way of its own, so only one is asked.
@@ -30,19 +33,22 @@ lint-format: $(PLUMBLINE)
 lint-layers:
 	@sh spec/make/layers.sh
 
+# Later versions add checks of their own to the families that .clang-tidy names.
+TIDY := $(notdir $(or $(shell command -v clang-tidy-14),clang-tidy))
+
 lint-c: $(LINT_STAMPS)
 	@:
 
 # The analyser follows paths within a function and into small callees, which takes seconds where a
 # deep analysis takes minutes. Tests are spared it: it cannot see that a failed assertion ends one.
 # clang's own warnings come through clang-tidy, which saves parsing each file a third time.
-build/lint/%.ok: %.c .clang-tidy spec/make/lint.mk | lint-tools
-	$(call say,LINT) gcc $(call lint_flags,$*) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
-	@clang-tidy --quiet $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $< -- $(call lint_flags,$*) \
+$(STAMPS)/%.ok: %.c $$(call compiled_strictly,$$*) .clang-tidy spec/make/lint.mk | lint-tools
+	$(call say,LINT) $(if $(call compiled_strictly,$*),:,gcc $(call lint_flags,$*) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<)
+	@$(TIDY) --quiet $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $< -- $(call lint_flags,$*) \
 	    -fno-caret-diagnostics -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=20000
 	@touch $@
 
-build/lint/tangled/acphys/traced/engine.ok: $(OUT)/traced/shipped/probes.h
+$(STAMPS)/tangled/acphys/traced/engine.ok: $(OUT)/traced/shipped/probes.h
 
 -include $(wildcard $(LINT_STAMPS:.ok=.d))
 

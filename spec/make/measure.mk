@@ -14,7 +14,7 @@ coverage: covered $(PLUMBLINE)
 	@$(PLUMBLINE) coverage --measure $(ONLY)
 
 # Figures show retail, whatever rows are in force.
-build/measured/acphys: $(call objects,pure,tangled/acphys/main.c) $(OUT)/traced/pure.o \
+build/measured/acphys: $(call objects,shipped,tangled/acphys/main.c) $(OUT)/traced/pure.o \
     $(addprefix $(OUT)/obj/pure/,scenes.a dat.a core.a)
 	$(call say,LINK) $(LINK) -s -o $@ $^ -ljansson -lm -pthread
 
@@ -64,7 +64,7 @@ endef
 $(foreach group,$(COVERED_GROUPS),$(eval $(call covered_program,$(group),$(call covered_suites,$(group)) \
     $(OUT)/obj/shipped/tests/runner.o $(OUT)/traced/pure.o \
     $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics motion $(filter $(group),$(GROUPS)))))))
-$(eval $(call covered_program,acphys,$(call objects,pure,tangled/acphys/main.c)))
+$(eval $(call covered_program,acphys,$(call objects,shipped,tangled/acphys/main.c)))
 
 # CI holds the core to the share of outcomes that the project promises.
 .PHONY: coverage-floor

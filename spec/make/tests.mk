@@ -26,11 +26,12 @@ builds_of = $(if $(filter $(RETAIL_GROUPS),$(call group_of,$1)),pure $(if $(OBSE
 # $(call results_of,SUITES,HOW): HOW is `together` or `alone`.
 results_of = $(foreach suite,$1,$(foreach build,$(call builds_of,$(suite)),$(OUT)/tests/$(build)/$2/$(suite).result))
 
-# Archives, so that a program takes from each only what it calls.
+# Archives, so that a program takes from each only what it calls. The scene library knows the core
+# by its public headers alone, so one compilation serves both builds.
 $(foreach build,pure shipped,\
     $(eval $(call archive,$(OUT)/obj/$(build)/core.a,$(call objects,$(build),tangled/core/*.c tangled/motion/*.c)))\
     $(eval $(call archive,$(OUT)/obj/$(build)/dat.a,$(call objects,$(build),tangled/dat/*.c)))\
-    $(eval $(call archive,$(OUT)/obj/$(build)/scenes.a,$(filter-out %/main.o,$(call objects,$(build),tangled/acphys/*.c))))\
+    $(eval $(call archive,$(OUT)/obj/$(build)/scenes.a,$(filter-out %/main.o,$(call objects,shipped,tangled/acphys/*.c))))\
     $(foreach group,$(sort physics motion $(GROUPS)),\
         $(eval $(call archive,$(OUT)/obj/$(build)/support-$(group).a,\
             $(call objects,$(build),tests/support/$(group)_*.c tests/support/$(group)/*.c)))))
@@ -75,7 +76,9 @@ $(foreach build,pure shipped,\
 
 TEST_GOALS := test $(addprefix test-,$(GROUPS) $(NAMED_SUITES))
 .PHONY: always $(TEST_GOALS)
-test: $(call results_of,$(SUITES),together) core
+# These test Make and other builds of the core, in which the sanitizers have no part.
+UNSANITIZED := $(if $(SANITIZE),compiler_make make_% tools_determinism)
+test: $(call results_of,$(filter-out $(UNSANITIZED),$(SUITES)),together) core
 $(foreach group,$(GROUPS),$(eval test-$(group): $(call results_of,$(call suites_of,$(group)),together)))
 $(foreach suite,$(NAMED_SUITES),$(eval test-$(suite): $(call results_of,$(suite),alone)))
 
