@@ -72,6 +72,10 @@ START_TEST(a_listener_may_look_and_may_not_touch)
     pass_frames(4);
     ck_assert_int_eq(status, ACP_ERROR_BUSY);
     must(acp_world_set_motion_listener(stage.world, NULL, NULL));
+    status = ACP_OK;
+    order(performer(70, 60), WAVE, 1);
+    pass_frames(4);
+    ck_assert_int_eq(status, ACP_OK);
 }
 END_TEST
 
@@ -94,6 +98,19 @@ START_TEST(a_step_needs_no_memory_and_only_a_motion_call_makes_an_actor)
 }
 END_TEST
 
+START_TEST(a_world_with_no_store_has_no_animations)
+{
+    set_stage(0, 0);
+    const acp_body body = spawn(person(0), 60, 60, 20);
+    const acp_host host = stage.world->host;
+    stage.world->host.allocate = refuse_memory;
+    ck_assert_int_eq(acp_motion_play(stage.world, body, WALKING, 0, 16, 0), ACP_ERROR_MEMORY);
+    stage.world->host = host;
+    must(acp_motion_play(stage.world, body, WALKING, 0, 16, 0));
+    ck_assert_uint_eq(view_of(body).clip_count, 0);
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -104,4 +121,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("actor_calls", bad_parameters_are_refused, (int)(4));
     add_test("actor_calls", a_listener_may_look_and_may_not_touch, 1);
     add_test("actor_calls", a_step_needs_no_memory_and_only_a_motion_call_makes_an_actor, 1);
+    add_test("actor_calls", a_world_with_no_store_has_no_animations, 1);
 }

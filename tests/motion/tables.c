@@ -106,6 +106,17 @@ START_TEST(a_table_without_its_default_can_do_nothing) /* loop: 2 */
 }
 END_TEST
 
+START_TEST(a_body_with_nothing_to_play_at_rest_can_still_walk)
+{
+    set_rig();
+    rig.clips[0].animation = UNLOADABLE;
+    const acp_body body = performer(60, 60);
+    ck_assert(order(body, ACP_READY, 1) == ACP_CODE_OK && line_up_of(body) == 0);
+    order(body, ACP_WALK_FORWARD, 1);
+    ck_assert_uint_eq(line_up_of(body), 32);
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -119,4 +130,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("tables", a_turn_is_a_substate_at_rest_and_a_modifier_under_way, 1);
     add_test("tables", of_two_modifiers_the_newer_is_put_back_twice, 1);
     add_test("tables", a_table_without_its_default_can_do_nothing, (int)(2));
+    add_test("tables", a_body_with_nothing_to_play_at_rest_can_still_walk, 1);
 }

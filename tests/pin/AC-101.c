@@ -27,16 +27,30 @@ END_TEST
 
 START_TEST(a_modifier_that_cannot_be_stopped_is_dropped)
 {
+    const uint32_t peaceful = IS_MODIFIER | 0x3A;
     set_rig();
-    rig.modifiers[1].style = ACP_NON_COMBAT;
+    add_modifier(ACP_NON_COMBAT, peaceful, (acp_vec3){0, 1, 0}, (acp_vec3){0, 0, 0});
     const acp_body body = performer(60, 60);
+    order(body, peaceful, 1);
     order(body, ACP_SIDESTEP_RIGHT, 1);
-    order(body, ACP_WALK_FORWARD, 1);
-    order(body, ACP_TURN_RIGHT, 1);
     order(body, SWORD, 1);
-    ck_assert_uint_eq(view_of(body).modifiers[view_of(body).modifier_count - 1].command, ACP_SIDESTEP_RIGHT);
+    ck_assert(view_of(body).style == SWORD && view_of(body).modifiers[1].command == peaceful);
+    ck_assert_uint_eq(table_stop(actor_named(body), peaceful), ACP_CODE_NO_ANIMATION);
     table_stop_completely(actor_named(body));
     ck_assert_uint_eq(view_of(body).modifier_count, 0);
+}
+END_TEST
+
+START_TEST(a_stop_that_gets_nowhere_comes_back)
+{
+    set_rig();
+    rig.cycles[0].bits = ACP_ONLY_FROM_DEFAULT;
+    const acp_body body = performer(60, 60);
+    order(body, ACP_TURN_RIGHT, 1);
+    Posture *posture = &actor_named(body)->playing.posture;
+    posture->modifiers[posture->modifier_count++] = (acp_pace){ACP_TURN_RIGHT, 1};
+    table_stop_completely(actor_named(body));
+    ck_assert(view_of(body).substate.command == ACP_TURN_RIGHT && view_of(body).pending_animations == 1);
 }
 END_TEST
 
@@ -59,5 +73,6 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("AC-101", two_modifiers_that_displace_each_other_are_refused, 1);
     add_test("AC-101", a_modifier_that_clears_the_list_while_it_is_read_is_refused, 1);
     add_test("AC-101", a_modifier_that_cannot_be_stopped_is_dropped, 1);
+    add_test("AC-101", a_stop_that_gets_nowhere_comes_back, 1);
     add_test("AC-101", a_cycle_with_no_clips_is_abandoned_at_once, 1);
 }
