@@ -17,8 +17,10 @@ endif
 # INTO=FOLDER puts one build of the library elsewhere, as a variant's is.
 OUT := $(or $(INTO),$(OUT))
 
-TARGET := $(filter _WIN32 __i386__,$(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
-WARNINGS := -Wall -Wextra -Wconversion
+TARGET := $(filter _WIN32 __i386__ __clang__,$(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
+# Our enums name plain numbers, which C makes ints; newer clangs warn as if this were C++.
+CLANG_WARNINGS := -Wno-enum-float-conversion
+WARNINGS := -Wall -Wextra -Wconversion$(if $(filter __clang__,$(TARGET)), $(CLANG_WARNINGS))
 # Fused multiply-add would change results, and errno would keep sqrt from being inlined.
 # The vectoriser of gcc 12 drops some roundings to float whose result is widened again, and so does
 # the x87, which a compiler for 32-bit x86 uses unless it is told otherwise.
