@@ -27,10 +27,13 @@ START_TEST(make_rebuilds_what_changed_and_nothing_else)
         "#include \"sum.h\"\n#include <check.h>\n"
         "START_TEST(adds)\n{\n    ck_assert(sum(1, 1) == TWO);\n}\nEND_TEST\n@\n");
     assert_run(RUN("make", "test"), 0, "2 passed, 0 failed");
+    scratch_edit("spec/20-test.nw", "«tangled/core/sum.h»=", "Prose.\n\n«tangled/core/sum.h»=");
     Process again = RUN("make", "test");
     assert_run(again, 0, "ok    physics_sum (pure): 1");
     assert_lacks(again.out.data, " build/");
     scratch_edit("spec/20-test.nw", "TWO 2", "TWO 3");
+    assert_run(RUN("make", "test-physics"), 2, "spec/20-test.nw:12:F:adds");
+    scratch_edit("spec/20-test.nw", "Prose.\n\n", "");
     assert_run(RUN("make", "test-physics"), 2, "spec/20-test.nw:10:F:adds");
     scratch_edit("spec/20-test.nw", "TWO 3", "TWO 2");
     assert_run(RUN("make", "test-physics_sum", "CFLAGS=-O0"), 0, "pure/tangled/core/sum.o");
