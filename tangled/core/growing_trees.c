@@ -171,8 +171,7 @@ static bool choose_cut(const Grower *g, Pieces pieces, Cut *best)
 /* AC-155 */
 static int32_t make_leaf(Grower *g, Pieces pieces, bool solid)
 {
-    const acp_node leaf = {.bounds = bounds_of_pieces(g, pieces), .positive = -1, .negative = -1,
-        .solid = solid, .first = (uint32_t)g->listed.count, .count = (uint32_t)pieces.count};
+    const acp_node leaf = {.bounds = bounds_of_pieces(g, pieces), .positive = -1, .negative = -1, .solid = solid, .first = (uint32_t)g->listed.count, .count = (uint32_t)pieces.count};
     for (size_t i = pieces.first; i < pieces.first + pieces.count; i++) { /* AC-155 */
         const uint32_t polygon = piece_at(g, i).polygon;
         pile_up(g, &g->listed, &polygon, sizeof polygon);
