@@ -155,11 +155,21 @@ static bool leaf_blocks(const Node *leaf, const Sphere *sphere, const Vec3 *move
     return false;
 }
 
-/* retail: BSPNODE::sphere_intersects_poly @0x0053ca30 */
+__attribute__((noinline)) static bool node_blocks(const Node *node, const Sphere *sphere, const Vec3 *move,
+    const Polygon **touched);
+
+/* AC-66 */
 bool tree_blocks(const Node *node, const Sphere *sphere, const Vec3 *move, const Polygon **touched)
 {
     if (node->is_tight && sphere->radius < 16) /* AC-66 */
         return walk_blocks(node, sphere, move, touched);
+    return node_blocks(node, sphere, move, touched);
+}
+
+/* retail: BSPNODE::sphere_intersects_poly @0x0053ca30 */
+static bool node_blocks(const Node *node, const Sphere *sphere, const Vec3 *move,
+    const Polygon **touched)
+{
     if (is_leaf(node)) /* @0x0053ca30 L363542 */
         return leaf_blocks(node, sphere, move, touched);
     if (!spheres_overlap(&node->bounds, sphere)) /* @0x0053ca30 L363532 */
@@ -190,11 +200,19 @@ static bool leaf_overlaps(const Node *leaf, const Sphere *sphere, bool holds_cen
     return false;
 }
 
-/* retail: BSPNODE::sphere_intersects_solid @0x0053caf0 */
+__attribute__((noinline)) static bool node_overlaps(const Node *node, const Sphere *sphere, bool holds_center);
+
+/* AC-66 */
 bool tree_overlaps(const Node *node, const Sphere *sphere, bool holds_center)
 {
     if (node->is_tight && node->is_hollow && sphere->radius < 16) /* AC-66 */
         return walk_overlaps(node, sphere);
+    return node_overlaps(node, sphere, holds_center);
+}
+
+/* retail: BSPNODE::sphere_intersects_solid @0x0053caf0 */
+static bool node_overlaps(const Node *node, const Sphere *sphere, bool holds_center)
+{
     if (is_leaf(node)) /* @0x0053caf0 L363592 */
         return leaf_overlaps(node, sphere, holds_center);
     if (!spheres_overlap(&node->bounds, sphere)) /* @0x0053caf0 L363584 */
@@ -232,12 +250,20 @@ static bool leaf_has_footing(const Node *leaf, const Path *path)
     return false;
 }
 
-/* retail: BSPNODE::hits_walkable @0x0053cbd0 */
+__attribute__((noinline)) static bool node_has_footing(const Node *node, const Path *path);
+
+/* AC-66 */
 bool tree_has_footing(const Node *node, const Path *path)
 {
+    if (node->is_tight && path->local.spheres[0].radius < 16) /* AC-66 */
+        return walk_has_footing(node, &path->local.spheres[0], path);
+    return node_has_footing(node, path);
+}
+
+/* retail: BSPNODE::hits_walkable @0x0053cbd0 */
+static bool node_has_footing(const Node *node, const Path *path)
+{
     const Sphere *foot = &path->local.spheres[0];
-    if (node->is_tight && foot->radius < 16) /* AC-66 */
-        return walk_has_footing(node, foot, path);
     if (is_leaf(node)) /* @0x0053cbd0 L363635 */
         return leaf_has_footing(node, path);
     if (!spheres_overlap(&node->bounds, foot)) /* @0x0053cbd0 L363625 */
@@ -286,13 +312,20 @@ static void leaf_lift(const Node *leaf, Lift *lift)
     }
 }
 
-/* retail: BSPNODE::find_walkable @0x0053cc80 */
+__attribute__((noinline)) static void node_lift(const Node *node, Lift *lift);
+
+/* AC-66 */
 void tree_lift(const Node *node, Lift *lift)
 {
-    if (node->is_tight && lift->foot.radius < 16) { /* AC-66 */
+    if (node->is_tight && lift->foot.radius < 16) /* AC-66 */
         walk_lift(node, lift);
-        return;
-    }
+    else
+        node_lift(node, lift);
+}
+
+/* retail: BSPNODE::find_walkable @0x0053cc80 */
+static void node_lift(const Node *node, Lift *lift)
+{
     if (is_leaf(node)) { /* @0x0053cc80 L363682 */
         leaf_lift(node, lift);
         return;
