@@ -8,6 +8,7 @@ symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
 scopes: [core, load, motion]
 solver: ["spec/physics/[0-7]*", "spec/motion/[1-6]*"]
+retail_names: true
 
 site:
   title: Plumbline
@@ -59,6 +60,15 @@ coverage:
   command: [build/covered/acphys, check, --ignore-calls, --brief]
   inputs: [tests/scenes/notes, tests/scenes/random, tests/scenes/rare, tests/scenes/motion/stories,
     tests/scenes/motion/random]
+
+# The reference's counts of its decisions, and how to count ours on the same scenes.
+witness:
+  tables: [tests/fixtures/witness/core.tsv.gz, tests/fixtures/witness/motion.tsv.gz]
+  inputs: [tests/scenes/notes, tests/scenes/random, tests/scenes/rare, tests/scenes/motion/stories,
+    tests/scenes/motion/random]
+  build: [make, -s, build/measured/acphys]
+  command: [build/measured/acphys, count]
+  verdicts: spec/retail/verdicts.tsv
 
 # The program that is described, for `plumbline verify` and `plumbline cdb`.
 binary:

@@ -54,6 +54,7 @@ __attribute__((format(printf, 2, 3))) Status misuse(const Command *command, cons
 extern const Command run_command;
 extern const Command check_command;
 extern const Command trace_command;
+extern const Command count_command;
 extern const Command bench_command;
 extern const Command export_command;
 extern const Command survey_command;

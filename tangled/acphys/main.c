@@ -10,6 +10,7 @@ static const Command *const commands[] = {
     &run_command,
     &check_command,
     &trace_command,
+    &count_command,
     &bench_command,
     &export_command,
     &survey_command,

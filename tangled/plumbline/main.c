@@ -13,6 +13,7 @@ extern const Command import_command;
 extern const Command check_command;
 extern const Command instrument_command;
 extern const Command coverage_command;
+extern const Command witness_command;
 extern const Command init_command;
 extern const Command sabotage_command;
 extern const Command effects_command;
@@ -37,6 +38,7 @@ static const Command *const commands[] = {
     &check_command,
     &instrument_command,
     &coverage_command,
+    &witness_command,
     &init_command,
     &sabotage_command,
     &effects_command,

@@ -131,15 +131,9 @@ static void read_aside(Model *model, const char *entry, Place place)
 
 static void read_asides(Model *model, const Fence *fence)
 {
-    const Strings lines = split_lines(fence->text);
-    for (size_t i = 0; i < lines.count;) {
-        const Place place = {fence->document->path, fence->line + 1 + (int)i, 1};
-        const char *entry = lines.at[i++];
-        while (!is_blank(entry) && i < lines.count && strspn(lines.at[i], " \t") > 0)
-            entry = format("%s %s", entry, lines.at[i++]);
-        if (!is_blank(entry))
-            read_aside(model, entry, place);
-    }
+    const FenceEntries entries = fence_entries(fence);
+    EACH (entry, entries)
+        read_aside(model, entry->text, entry->place);
 }
 
 static void report_open(const Symbol *symbol)

@@ -9,6 +9,7 @@ static void read_standing(const Record *record, Claim *claim)
     claim->standing = STANDING_INFERENCE;
     claim->statement = "";
     claim->settle = record_text(record, "settle");
+    claim->source = record_text(record, "source");
     for (Standing standing = STANDING_INFERENCE; standing <= STANDING_REFUTED; standing++) {
         const char *text = record_text(record, standing_names[standing]);
         if (text) {
@@ -19,7 +20,7 @@ static void read_standing(const Record *record, Claim *claim)
     }
     if (count != 1)
         report_error(claim->block.place, "claim-standing",
-            "claim '%s' needs exactly one statement, after FACT:, INFERENCE: or REFUTED:",
+            "claim '%s' needs exactly one statement, after OBSERVED:, FACT:, INFERENCE: or REFUTED:",
             claim->block.id);
 }
 
@@ -75,6 +76,9 @@ static void demand_support(const Record *record)
         !gives(record, "test"))
         report_error(place, "claim-support",
             "the FACT '%s' needs a citation (retail:), a byte pin (pin:) or a test (test:)", id);
+    if (gives(record, "OBSERVED") && !(gives(record, "source") && gives(record, "test")))
+        report_error(place, "claim-support",
+            "the observation '%s' needs who measured it (source:) and a test that holds us to it (test:)", id);
     if (gives(record, "INFERENCE") && !gives(record, "settle"))
         report_error(place, "claim-support",
             "the INFERENCE '%s' must say what would settle it (settle:)", id);
@@ -110,7 +114,7 @@ static void link_claim(const Model *model, Claim *claim, const Field *field)
         report_error(field->place, "claim-support", "a claim is no evidence about itself");
     else if (!rests || claim->standing != STANDING_REFUTED)
         rest_on_claim(other, (Dependent){"claim", claim->block.id, field->place});
-    if (rests && claim->standing == STANDING_FACT && other->standing == STANDING_INFERENCE)
+    if (rests && is_fact(claim->standing) && other->standing == STANDING_INFERENCE)
         report_error(field->place, "claim-support", "a FACT cannot rest on the INFERENCE '%s'",
             field->text);
 }
@@ -160,7 +164,7 @@ static void follow_links_in(const Model *model, const Document *document)
 void claims_read(Model *model)
 {
     const Records records = evidence_collect(model, "claim",
-        "FACT INFERENCE REFUTED retail pin test settle refuted-by rests-on agrees disagrees",
+        "OBSERVED FACT INFERENCE REFUTED source retail pin test settle refuted-by rests-on agrees disagrees",
         sizeof(Claim));
     const Map tests = records.count ? find_tests(model->project) : (Map){0};
     EACH (record, records) {

@@ -91,20 +91,27 @@ static bool read_tag(const Reading *reading, Snippet text)
     return true;
 }
 
+bool is_solvers(const Project *project, const char *document)
+{
+    const Strings patterns = yaml_list(project->settings, "solver");
+    EACH (pattern, patterns)
+        if (document && fnmatch(*pattern, document, FNM_LEADING_DIR) == 0)
+            return true;
+    return false;
+}
+
 static void refuse_host_in_solver(const Reading *reading)
 {
     const Function *function = reading->function;
-    const Strings patterns = yaml_list(reading->model->project->settings, "solver");
     for (unsigned line = function->source_line; line <= function->facts->last_line; line++) {
         const Place place = output_place(reading->output, (int)line, 0);
-        EACH (pattern, patterns)
-            if (place.file && fnmatch(*pattern, place.file, FNM_LEADING_DIR) == 0) {
-                report_error(place, "host-in-solver",
-                    "'%s' is marked 'host:', but this document is the solver's, where every branch "
-                    "must cite retail or a row",
-                    function->name);
-                return;
-            }
+        if (is_solvers(reading->model->project, place.file)) {
+            report_error(place, "host-in-solver",
+                "'%s' is marked 'host:', but this document is the solver's, where every branch "
+                "must cite retail or a row",
+                function->name);
+            return;
+        }
     }
 }
 

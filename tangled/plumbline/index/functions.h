@@ -8,3 +8,6 @@ void functions_read(Model *model, const Output *output, const FileFacts *facts);
 
 /* The name of the chunk that gave a line of a generated file, or null. */
 const char *chunk_name_at(const Output *output, unsigned line);
+
+/* Whether the setting `solver` names a document, which may be null. */
+bool is_solvers(const Project *project, const char *document);

@@ -6,9 +6,11 @@
 #include "index/claims.h"
 #include "index/functions.h"
 #include "index/guards.h"
+#include "index/retail_names.h"
 #include "index/row_evidence.h"
 #include "index/survey.h"
 #include "index/symbols.h"
+#include "index/verdicts.h"
 
 static Model *read_evidence(const Project *project)
 {
@@ -34,6 +36,7 @@ static void read_file(Model *model, const Output *output, const FileFacts *facts
                 defined->kind == DEFINES_FUNCTION ? NULL : defined->tokens.text,
                 output_place(output, (int)defined->tokens.line, 0),
                 chunk_name_at(output, defined->tokens.line)});
+    retail_names_read(model, output);
     EACH (pragma, facts->pragmas)
         PUSH(model->pragmas, (NameUse){pragma->text, output_place(output, (int)pragma->line, 0)});
     if (is_gated(model->project, output->path) && !model->symbols.broken)
@@ -93,6 +96,8 @@ const Model *model_build(const Tangle *tangle)
     read_files(model, false);
     link_functions(model);
     accounts_settle(model);
+    if (model->complete)
+        verdicts_read(model);
     return model;
 }
 

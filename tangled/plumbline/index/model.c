@@ -5,7 +5,8 @@ const char *const account_names[] = {"open", "cited", "aside"};
 const char *const grade_names[] = {
     "bytes", "instruction", "decision", "line", "function", "row", "host", "uncited"};
 const char *const branch_kind_names[] = {"if", "loop", "case", "ternary"};
-const char *const standing_names[] = {NULL, "INFERENCE", "FACT", "REFUTED"};
+const char *const standing_names[] = {NULL, "INFERENCE", "FACT", "OBSERVED", "REFUTED"};
+const char *const testimony_names[] = {NULL, "unmatched", "unreached", "half witnessed", "witnessed"};
 const char *const definition_kind_names[] = {"function", "type", "macro", "enumerator", "constant"};
 
 Symbol *symbol_containing(const Symbols *symbols, uint64_t address)

@@ -116,6 +116,35 @@ typedef enum {
     BRANCH_KINDS
 } BranchKind;
 
+/* From worst to best. A branch that cites no line has none. */
+typedef enum {
+    TESTIMONY_NONE,
+    TESTIMONY_UNMATCHED,
+    TESTIMONY_UNREACHED,
+    TESTIMONY_HALF,
+    TESTIMONY_WITNESSED,
+    TESTIMONY_COUNT
+} Testimony;
+
+typedef struct {
+    Testimony testimony;
+    const char *stage; /* of counting, in which it was reached */
+} Verdict;
+
+/* One entry of an `unmatched` block. */
+typedef struct {
+    const char *subject, *reason;
+    Branches branches;
+    Place place;
+} Excuse;
+
+/* A field or a constant of ours, and its name in the original. */
+typedef struct {
+    const char *ours, *theirs;
+    const char *remark; /* or null */
+    Place place;
+} RetailName;
+
 struct Branch {
     size_t number;
     const char *id;
@@ -129,6 +158,8 @@ struct Branch {
     Grade grade; /* the best of its own citations' */
     Citations citations; /* its own, then its operands' */
     const struct BranchFacts *facts; /* its bounds in the generated file */
+    Verdict verdict; /* as recorded */
+    const Excuse *excuse; /* or null */
 };
 
 /* A `retail:` tag. */
@@ -200,6 +231,7 @@ typedef enum {
     STANDING_NONE,
     STANDING_INFERENCE,
     STANDING_FACT,
+    STANDING_OBSERVED, /* a fact that was measured in the original program itself */
     STANDING_REFUTED
 } Standing;
 
@@ -219,7 +251,8 @@ typedef struct {
 struct Claim {
     EvidenceBlock block;
     Standing standing;
-    const char *statement, *settle; /* the second may be null */
+    const char *statement;
+    const char *settle, *source; /* each may be null */
     Citations retail;
     LIST(const BytePin *) byte_pins;
     Strings tests; /* names of tests, or paths of suites */
@@ -279,6 +312,9 @@ typedef struct {
     LIST(Definition) definitions;
     NameUses pragmas; /* each with its tokens for a name */
     LIST(const Aside *) asides;
+    bool is_witnessed; /* the settings name a record of verdicts */
+    LIST(const Excuse *) excuses;
+    LIST(RetailName) names;
     Claims claims;
     LIST(BytePin *) byte_pins;
     Guards guards;
@@ -291,7 +327,7 @@ typedef struct {
 /* The spellings in JSON, reports and pages. STANDING_NONE has none. */
 extern const char *const account_names[ACCOUNT_COUNT], *const grade_names[GRADE_COUNT];
 extern const char *const branch_kind_names[BRANCH_KINDS], *const standing_names[];
-extern const char *const definition_kind_names[DEFINITION_KINDS];
+extern const char *const definition_kind_names[DEFINITION_KINDS], *const testimony_names[TESTIMONY_COUNT];
 
 /* The symbol that starts at an address, that holds an address, and that holds a decompile line. */
 Symbol *symbol_at(const Symbols *symbols, uint64_t address);
@@ -327,6 +363,12 @@ Strings function_names(Functions functions);
 
 /* For the readers: a citation of what a reference gives. */
 Citation *citation_new(const char *text, Place place, const Symbol *symbol, const Reference *cited);
+
+/* Whether this is a fact, read or observed. */
+static inline bool is_fact(Standing standing)
+{
+    return standing == STANDING_FACT || standing == STANDING_OBSERVED;
+}
 
 /* The first line that a citation gives, or 0; the citation may be null. */
 unsigned citation_line(const Citation *citation);

@@ -93,6 +93,10 @@ static json_t *branch_json(const Branch *branch)
         "grade", grade_names[branch->grade], "number", (int)branch->number,
         "id", tree_string(branch->id));
     SET_ARRAY(json, "citations", citation, branch->citations, citation_json(*citation));
+    if (branch->verdict.testimony)
+        tree_set(json, "verdict", tree_string(testimony_names[branch->verdict.testimony]));
+    if (branch->verdict.testimony == TESTIMONY_UNMATCHED && branch->excuse)
+        tree_set(json, "unmatched_because", tree_string(branch->excuse->reason));
     return json;
 }
 

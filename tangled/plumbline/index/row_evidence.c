@@ -101,10 +101,10 @@ void row_evidence_read(const Model *model, RowLinks *links)
 
 bool evidence_permits_retiring(const Model *model, const Row *row)
 {
-    static const char *const grounds[] = {"no evidence", "inference alone", NULL, "a refuted claim"};
+    static const char *const grounds[] = {"no evidence", "inference alone", NULL, NULL, "a refuted claim"};
     const RowLinks *links = model_row(model, row);
     const Place place = place_of_key(row, "evidence");
-    if (links->standing == STANDING_FACT)
+    if (is_fact(links->standing))
         return true;
     report_error(place, "retire-evidence", "%s rests on %s, and only a FACT can retire a row",
         row->id, grounds[links->standing]);

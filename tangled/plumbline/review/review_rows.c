@@ -108,7 +108,7 @@ static const char *find_omission(const Review *review, const Row *old, const Row
         return "it has not kept its change and its pin as a mutant";
     if (new->blocker)
         return "it still names a blocker";
-    return model_row(review->head.model, new)->standing != STANDING_FACT ? "it rests on no fact" : NULL;
+    return !is_fact(model_row(review->head.model, new)->standing) ? "it rests on no fact" : NULL;
 }
 
 static const char *describe_effect(const Row *row)

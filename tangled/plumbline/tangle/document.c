@@ -106,6 +106,21 @@ static void find_fences(Document *document, const Block *prose)
     }
 }
 
+FenceEntries fence_entries(const Fence *fence)
+{
+    const Strings lines = split_lines(fence->text);
+    FenceEntries entries = {0};
+    for (size_t i = 0; i < lines.count;) {
+        const Place place = {fence->document->path, fence->line + 1 + (int)i, 1};
+        const char *entry = lines.at[i++];
+        while (!is_blank(entry) && i < lines.count && strspn(lines.at[i], " \t") > 0)
+            entry = format("%s %s", entry, lines.at[i++]);
+        if (!is_blank(entry))
+            PUSH(entries, (FenceEntry){entry, place});
+    }
+    return entries;
+}
+
 bool documents_parse(Documents documents)
 {
     EACH (document, documents) {

@@ -41,6 +41,16 @@ typedef struct {
     const char *text; /* the body, with the fence's indentation and noweb's escapes removed */
 } Fence;
 
+/* An entry of a fence that is a list: a line, with the indented ones that continue it. */
+typedef struct {
+    const char *text;
+    Place place;
+} FenceEntry;
+
+typedef LIST(FenceEntry) FenceEntries;
+
+FenceEntries fence_entries(const Fence *fence);
+
 /* A .nw file, or a .md file, which is all prose and is not shown to noweb. */
 struct Document {
     const char *path; /* from the project's top, as in spec/physics/20-land.nw */

@@ -1,0 +1,88 @@
+/* Generated from spec/compiler/check/40-testimony.nw; edit that file, not this one. */
+#include "check/testimony.h"
+
+Outcomes series_total(Series series, size_t scenes)
+{
+    Outcomes total = {{0, 0}};
+    for (size_t i = 0; series && i < scenes; i++)
+        total = (Outcomes){{total.of[0] + series[i].of[0], total.of[1] + series[i].of[1]}};
+    return total;
+}
+
+enum {
+    NEITHER = -1,
+    SEARCH_BUDGET = 5000000 /* partial formulas tried for one branch */
+};
+
+typedef struct {
+    int adds[2]; /* to our false count, and to our true one */
+} Term;
+
+static const Term terms[] = {{{0, 1}}, {{1, 0}}, {{0, NEITHER}}, {{1, NEITHER}}, {{NEITHER, 0}}, {{NEITHER, 1}}};
+
+typedef struct {
+    Series ours;
+    SeriesList theirs;
+    LIST(Outcomes) totals; /* of each of theirs */
+    size_t scenes, budget;
+    unsigned sides; /* a bit for each of our counts that is to be explained */
+    Term *terms; /* the formula so far */
+} Search;
+
+static uint64_t added(Term term, Outcomes outcomes, int side)
+{
+    return term.adds[side] == NEITHER ? 0 : outcomes.of[term.adds[side]];
+}
+
+static bool holds_everywhere(const Search *search)
+{
+    for (size_t scene = 0; scene < search->scenes; scene++)
+        for (int side = 0; side < 2; side++) {
+            uint64_t sum = 0;
+            for (size_t i = 0; i < search->theirs.count; i++)
+                sum += search->theirs.at[i] ? added(search->terms[i], search->theirs.at[i][scene], side) : 0;
+            if (search->sides >> side & 1 && sum != search->ours[scene].of[side])
+                return false;
+        }
+    return true;
+}
+
+/* `left` is what the lines from `next` on have still to add up to. */
+static bool extend(Search *search, size_t next, Outcomes left, bool has_pair)
+{
+    if (next == search->theirs.count)
+        return has_pair && (!(search->sides & 1) || left.of[0] == 0) &&
+            (!(search->sides & 2) || left.of[1] == 0) && holds_everywhere(search);
+    const Outcomes total = search->totals.at[next];
+    if (total.of[0] + total.of[1] == 0)
+        return extend(search, next + 1, left, has_pair);
+    for (size_t i = 0; i < COUNT_OF(terms) && search->budget > 0; i++, search->budget--) {
+        const Term term = search->terms[next] = terms[i];
+        const unsigned feeds = (unsigned)(term.adds[0] != NEITHER) | (unsigned)(term.adds[1] != NEITHER) << 1;
+        const uint64_t to_false = added(term, total, 0), to_true = added(term, total, 1);
+        if (feeds & ~search->sides || to_false > left.of[0] || to_true > left.of[1])
+            continue;
+        if (extend(search, next + 1, (Outcomes){{left.of[0] - to_false, left.of[1] - to_true}}, has_pair || feeds == 3))
+            return true;
+    }
+    return false;
+}
+
+Testimony weigh_testimony(Series ours, SeriesList theirs, size_t scenes)
+{
+    Search search = {.ours = ours, .theirs = theirs, .scenes = scenes, .budget = SEARCH_BUDGET};
+    search.terms = allocate_array(theirs.count, sizeof *search.terms);
+    EACH (series, theirs)
+        PUSH(search.totals, series_total(*series, scenes));
+    const Outcomes total = series_total(ours, scenes);
+    for (int side = 1; side >= 0; side--) {
+        search.sides = 3;
+        if (side && extend(&search, 0, total, false))
+            return TESTIMONY_WITNESSED;
+        search.sides = 1U << side;
+        search.budget = SEARCH_BUDGET;
+        if (total.of[side] > 0 && extend(&search, 0, total, true))
+            return TESTIMONY_HALF;
+    }
+    return TESTIMONY_UNMATCHED;
+}
