@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "allocate.h"
 #include "trace.h"
 #include "troupe.h"
 
