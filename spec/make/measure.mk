@@ -66,6 +66,11 @@ $(foreach group,$(COVERED_GROUPS),$(eval $(call covered_program,$(group),$(call 
     $(patsubst %,$(OUT)/obj/pure/support-%.a,$(sort physics motion $(filter $(group),$(GROUPS)))))))
 $(eval $(call covered_program,acphys,$(call objects,shipped,tangled/acphys/main.c)))
 
+## witness: compare each branch's counts with the reference's (RECORD=1 writes the verdicts down)
+.PHONY: witness
+witness: build/measured/acphys $(PLUMBLINE)
+	@$(PLUMBLINE) witness $(if $(RECORD),--record)
+
 # CI holds the core to the share of outcomes that the project promises.
 .PHONY: coverage-floor
 ci: coverage-floor

@@ -11,6 +11,7 @@ Outcomes series_total(Series series, size_t scenes)
 
 enum {
     NEITHER = -1,
+    BOTH_SIDES = 3,
     SEARCH_BUDGET = 5000000 /* partial formulas tried for one branch */
 };
 
@@ -62,27 +63,36 @@ static bool extend(Search *search, size_t next, Outcomes left, bool has_pair)
         const uint64_t to_false = added(term, total, 0), to_true = added(term, total, 1);
         if (feeds & ~search->sides || to_false > left.of[0] || to_true > left.of[1])
             continue;
-        if (extend(search, next + 1, (Outcomes){{left.of[0] - to_false, left.of[1] - to_true}}, has_pair || feeds == 3))
+        if (extend(search, next + 1, (Outcomes){{left.of[0] - to_false, left.of[1] - to_true}}, has_pair || feeds == BOTH_SIDES))
             return true;
     }
     return false;
 }
 
-Testimony weigh_testimony(Series ours, SeriesList theirs, size_t scenes)
+static bool explains(Series ours, SeriesList theirs, size_t scenes, unsigned sides)
 {
-    Search search = {.ours = ours, .theirs = theirs, .scenes = scenes, .budget = SEARCH_BUDGET};
-    search.terms = allocate_array(theirs.count, sizeof *search.terms);
+    Search search = {ours, theirs, {0}, scenes, SEARCH_BUDGET, sides, NEW_ARRAY(Term, theirs.count)};
     EACH (series, theirs)
         PUSH(search.totals, series_total(*series, scenes));
+    return extend(&search, 0, series_total(ours, scenes), sides != BOTH_SIDES);
+}
+
+static bool explains_twice_over(Series ours, SeriesList theirs, size_t scenes)
+{
+    SeriesList rest = {0};
+    EACH (series, theirs)
+        if (!explains(ours, (SeriesList){series, 1, 1}, scenes, BOTH_SIDES))
+            PUSH(rest, *series);
+    return rest.count < theirs.count && (rest.count == 0 || explains(ours, rest, scenes, BOTH_SIDES));
+}
+
+Testimony weigh_testimony(Series ours, SeriesList theirs, size_t scenes)
+{
+    if (explains(ours, theirs, scenes, BOTH_SIDES) || explains_twice_over(ours, theirs, scenes))
+        return TESTIMONY_WITNESSED;
     const Outcomes total = series_total(ours, scenes);
-    for (int side = 1; side >= 0; side--) {
-        search.sides = 3;
-        if (side && extend(&search, 0, total, false))
-            return TESTIMONY_WITNESSED;
-        search.sides = 1U << side;
-        search.budget = SEARCH_BUDGET;
-        if (total.of[side] > 0 && extend(&search, 0, total, true))
+    for (int side = 0; side < 2; side++)
+        if (total.of[side] > 0 && explains(ours, theirs, scenes, 1U << side))
             return TESTIMONY_HALF;
-    }
     return TESTIMONY_UNMATCHED;
 }
