@@ -10,6 +10,7 @@ const KindInfo item_kinds[KIND_COUNT] = {
     [CITATION_REMOVED] = {"citation-removed", "Citations removed", false},
     [CITATION_REPOINTED] = {"citation-repointed", "Citations re-pointed", false},
     [CITATION_LOWERED] = {"citation-lowered", "Citations lowered in grade", false},
+    [VERDICT_FELL] = {"verdict-fell", "Citations that running bears out less", false},
     [HOST_ADDED] = {"host-added", "Code newly marked as host code", false},
     [ASIDE_ADDED] = {"aside-added", "Newly set aside", false},
     [CITATION_ADDED] = {"citation-added", "Citations added", false},

@@ -193,6 +193,11 @@ static void compare_ties(Review *review, const Tie *old, const Tie *new)
     if (regraded)
         report_tie(review, new->grade < old->grade ? CITATION_RAISED : CITATION_LOWERED, old, new,
             format("The grade went from %s to %s.", grade_names[old->grade], grade_names[new->grade]));
+    const Testimony was = old->branch ? old->branch->verdict.testimony : TESTIMONY_NONE;
+    const Testimony now = new->branch ? new->branch->verdict.testimony : was;
+    if (was >= TESTIMONY_HALF && now < was && *new->cited)
+        report_tie(review, VERDICT_FELL, old, new,
+            format("Its recorded verdict went from %s to %s.", testimony_names[was], now ? testimony_names[now] : "none"));
     if (*old->cited && !*new->cited)
         report_tie(review, CITATION_REMOVED, old, new, "The branch stays, without its citation.");
     if ((!*old->cited && *new->cited) || (new->grade == GRADE_UNCITED && old->grade != GRADE_UNCITED))

@@ -45,7 +45,7 @@ static void anchor_document(Page *page)
                 anchor_definition(page, line);
         }
     }
-    const Strings kinds = STRINGS("aside", "claim", "bytes", "guard", "figure", "summary");
+    const Strings kinds = STRINGS("aside", "claim", "bytes", "guard", "figure", "summary", "names", "unmatched");
     EACH (fence, document->fences) {
         if (!strings_contain(kinds, fence->kind))
             continue;

@@ -7,6 +7,7 @@
 #include "site/outcomes.h"
 #include "site/references.h"
 #include "site/retail_pages.h"
+#include "site/verdict_pages.h"
 
 static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)
 {
@@ -213,6 +214,8 @@ void plan_coverage_lists(Site *site, Part *part)
     add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->generate = generate_evidence;
     add_page(site, part, "/coverage/functions.html", "Every function in scope")->generate = generate_functions;
     add_page(site, part, "/coverage/decisions.html", "Every decision in scope")->generate = generate_decisions;
+    if (site->model->is_witnessed)
+        add_page(site, part, "/coverage/verdicts.html", "Every verdict")->generate = generate_verdicts;
     if (!site->coverage)
         return;
     add_page(site, part, "/coverage/outcomes.html", "Every outcome")->generate = generate_outcomes;

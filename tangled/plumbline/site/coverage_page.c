@@ -2,6 +2,7 @@
 #include "site/coverage_page.h"
 
 #include "site/coverage_lists.h"
+#include "site/verdict_pages.h"
 
 static const char *percentage(size_t part, size_t whole)
 {
@@ -125,6 +126,7 @@ static void generate_overview(Page *page)
                "and decisions in scope must be cited or set aside. Every figure leads to what it counts.</p>\n");
     write_summary(page);
     write_grades(page);
+    write_verdict_totals(page);
     if (page->site->coverage)
         write_chapters(page);
     write_heading(page, "As data");

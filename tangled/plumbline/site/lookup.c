@@ -72,6 +72,8 @@ static void add_names(const Page *page, json_t *names)
 
 static void add_evidence(const Site *site, json_t *names)
 {
+    EACH (name, site->model->names)
+        add_entry(names, "retail", name->theirs, format("here, %s", name->ours), url_of_place(site, name->place));
     EACH (claim, site->model->claims)
         add_entry(names, "claim", (*claim)->block.id, (*claim)->statement, url_of_place(site, (*claim)->block.place));
     EACH (pin, site->model->byte_pins)

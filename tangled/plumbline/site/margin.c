@@ -5,6 +5,7 @@
 #include "site/links.h"
 #include "site/outcomes.h"
 #include "site/references.h"
+#include "site/verdict_pages.h"
 
 void write_row_tags(Page *page, RowSet rows)
 {
@@ -67,11 +68,13 @@ static void write_branch(Page *page, const Branch *branch, bool is_copy)
         if (branch->citations.at[i]->grade == branch->grade || (i == 0 && !best))
             best = branch->citations.at[i];
     open_panel(page, best, branch->grade);
+    write_verdict_mark(page, branch);
     write_outcomes(page, branch);
     html(page, "</summary><div class=\"branch\"><dl>");
     EACH (citation, branch->citations)
         write_full_citation(page, *citation);
     write_fact(page, "Host code", branch->grade == GRADE_HOST ? branch->function->host : NULL);
+    write_verdict_fact(page, branch);
     write_tests_taking(page, branch);
     Map claims = {0};
     gather_claims(branch->citations, &claims);
