@@ -123,7 +123,7 @@ static bool copy_spec(const Repository *repository, Revision *revision)
     Diagnostics *before = divert_diagnostics(&ignored);
     revision->project = project_settings(revision->copy);
     divert_diagnostics(before);
-    const Strings keys = STRINGS("symbols", "decisions", "include");
+    const Strings keys = STRINGS("symbols", "decisions", "include", "witness.verdicts");
     Strings paths = STRINGS(SETTINGS_FILE);
     EACH (key, keys)
         strings_append(&paths, revision_setting(revision, *key));
