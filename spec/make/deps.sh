@@ -13,7 +13,7 @@ uses() {
     api | api-check) echo python clang ;;
     plumbline | acphys | check | review | git-setup | effects | variant) echo compiler ;;
     format | lint-format) echo compiler format ;;
-    lint*) echo compiler format lint ;;
+    lint*) echo compiler suites format lint ;;
     sabotage | coverage | twins | debug-pin) echo compiler suites ;;
     test-physics* | test-motion* | test-note* | test-pin* | test-dat*) echo compiler suites ;;
     test-threads | fuzz*) echo compiler suites clang fuzz ;;
