@@ -78,8 +78,8 @@ binary:
   md5: 2e30cd620b26f9787b4e6a6257a9e581
 
 # What `plumbline retire` runs in a clean copy.
-build: make -s core check
-test: make -s test
+build: sh spec/make/proof.sh build
+test: sh spec/make/proof.sh test
 
 # How rows' mutants are built, and what a pin may call.
 mutants:

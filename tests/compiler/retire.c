@@ -247,6 +247,53 @@ START_TEST(a_missing_or_failing_git_changes_nothing)
 }
 END_TEST
 
+START_TEST(an_undo_keeps_newer_work)
+{
+    start_committed();
+    const char *before = scratch_read("register/T-1.nw");
+    write_program(".git/hooks/pre-commit",
+        "echo A sentence. >>register/T-1.nw; echo mine >mine.txt\n"
+        "env -u GIT_INDEX_FILE git add mine.txt; exit 1");
+    assert_run(PLUMBLINE("retire", "T-1"), 2, "the edit is kept");
+    ck_assert_str_eq(scratch_read("register/T-1.nw"), format("%sA sentence.\n", before));
+    ck_assert_str_eq(GIT("status", "--porcelain"), "A  mine.txt\n M register/T-1.nw\n");
+    GIT("add", "-u");
+    write_program(".git/hooks/pre-commit", "sed -i 's/^status.*/& # sure?/' register/T-1.nw; exit 1");
+    const Process run = RETIRE;
+    assert_run(run, 2, "is left as it was saved");
+    assert_lacks(run.err.data, "nothing was changed");
+    assert_contains(scratch_read("register/T-1.nw"), "# sure?");
+}
+END_TEST
+
+START_TEST(a_second_run_is_turned_away) /* loop: 2 */
+{
+    start_committed();
+    setenv("REAL", real_path("."), 1);
+    const char *second = format("cd \"$REAL\"; '%s' retire T-2 2>../second; true", plumbline_path());
+    write_program(_i ? ".git/hooks/pre-commit" : "test.sh", second);
+    GIT("add", "-A");
+    assert_run(RETIRE, 0, "Retire T-1");
+    assert_contains(scratch_read("../second"), "[busy]");
+    ck_assert_str_eq(GIT("status", "--porcelain"), "");
+}
+END_TEST
+
+START_TEST(the_proof_is_narrow_and_announced)
+{
+    start_committed();
+    write_program("../cc", "test \"$1\" = --version -o ! -e \"$0.worn\" && exec cc \"$@\"");
+    scratch_edit(SETTINGS_FILE, "{seconds", format("{compile: [\"%s\"], seconds", real_path("../cc")));
+    assert_run(PLUMBLINE("sabotage", "T-1"), 0, "");
+    scratch_write("../cc.worn", "");
+    stage_test("echo $PLUMBLINE_CHANGED >\"$TMPDIR/../told\"; \"$PLUMBLINE\" check\n");
+    const Process run = RETIRE;
+    assert_run(run, 0, "[3/5] sabotage: running each pin 10 times");
+    assert_run(run, 0, "[4/5] testing the copy: sh test.sh\n[5/5] committing\n");
+    ck_assert_str_eq(scratch_read("../told"), SETTINGS_FILE " test.sh register/T-1.nw " TOLL_C "\n");
+}
+END_TEST
+
 START_TEST(a_full_disk_changes_nothing)
 {
     start_committed();
@@ -275,5 +322,8 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("retire", an_interrupt_changes_nothing, (int)(2));
     add_test("retire", work_done_meanwhile_is_not_swept_into_the_commit, 1);
     add_test("retire", a_missing_or_failing_git_changes_nothing, 1);
+    add_test("retire", an_undo_keeps_newer_work, 1);
+    add_test("retire", a_second_run_is_turned_away, (int)(2));
+    add_test("retire", the_proof_is_narrow_and_announced, 1);
     add_test("retire", a_full_disk_changes_nothing, 1);
 }

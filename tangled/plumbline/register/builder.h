@@ -13,6 +13,7 @@ typedef struct {
     double time_limit; /* for one run of a pin or of the judge */
     Digest tools; /* of the commands, and of the compiler that they name */
     const char *cache; /* outlives the command */
+    const char *lender; /* another project's cache, whose objects may be used; or null */
     const char *scratch; /* is removed when the builder closes */
     struct Source **pure_sources; /* what is known of each file of the pure build */
     size_t compiled; /* how many objects the cache lacked */

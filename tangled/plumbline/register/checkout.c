@@ -3,10 +3,24 @@
 
 #include "base/base.h"
 #include "base/git.h"
+#include "register/merging.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <unistd.h>
+
+bool checkout_lock(const char *root)
+{
+    const char *folder = git_require(root, STRINGS("rev-parse", "--absolute-git-dir"));
+    const int handle = folder ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    const bool busy = handle >= 0 && flock(handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (busy)
+        report_error(NOWHERE, "busy",
+            "another retire or reopen is at work in this checkout; try again when it has ended");
+    return folder && !busy;
+}
 
 static bool is_clean(const Checkout *checkout, bool take_staged)
 {
@@ -173,11 +187,30 @@ static void keep_spares(FileWrites before, const char *index)
             continue;
 }
 
-static void undo(FileWrites before, const char *index)
+static bool is_as(FileWrite file)
 {
-    for (size_t i = 0; i < before.count; i++)
-        rename(spare_name(index, i), before.at[i].path);
-    put_contents(before);
+    return file.data ? file_holds(file.path, file.data, file.size) : !file_exists(file.path);
+}
+
+static bool take_back(FileWrite before, FileWrite after, const char *spare)
+{
+    if (is_as(before))
+        return true;
+    if (is_as(after))
+        return rename(spare, before.path) == 0 || put_contents((FileWrites){&before, 1, 1});
+    Buffer saved = {0};
+    const bool are_texts = before.data && after.data &&
+        read_bytes(before.path, TEXT_FILE_LIMIT, &saved) && strlen(buffer_text(&saved)) == saved.size;
+    const char *merged = are_texts ? merge_texts(after.data, buffer_text(&saved), before.data) : NULL;
+    if (merged && file_holds(before.path, buffer_text(&saved), saved.size) &&
+        write_text(before.path, merged)) {
+        report_note(in_file(before.path), "this file was edited meanwhile, and the edit is kept");
+        return true;
+    }
+    report_error(in_file(before.path), "dirty-tree",
+        "this file was edited meanwhile, and is left as it was saved; it may hold the new status too, "
+        "so look at 'git diff'");
+    return false;
 }
 
 static bool is_as_rehearsed(const Checkout *checkout)
@@ -190,29 +223,58 @@ static bool is_as_rehearsed(const Checkout *checkout)
     return now && !noted;
 }
 
-const char *checkout_commit(const Checkout *checkout, Strings paths, const char *message)
+static Process with_index(const Checkout *checkout, const char *index, Strings words)
+{
+    Process git = git_command(checkout->root, words);
+    PUSH(git.environment, format("GIT_INDEX_FILE=%s", index));
+    return git;
+}
+
+static bool commit_paths(const Checkout *checkout, const char *index, Strings paths,
+    const char *message)
+{
+    Process add = with_index(checkout, index, adding(paths));
+    Process commit =
+        with_index(checkout, index, STRINGS("commit", "-q", "--cleanup=whitespace", "-F", "-"));
+    Process same = with_index(checkout, index, STRINGS("diff", "--cached", "--quiet", "HEAD", "--"));
+    commit.input = message;
+    strings_append(&same.arguments, paths);
+    return process_require(&add) && !noted && (process_require(&commit) || process_run(&same));
+}
+
+/* Brings the real index up to the commit. */
+static void refresh_index(const Checkout *checkout, Strings paths)
+{
+    Process reset = git_command(checkout->root, STRINGS("reset", "-q", "--"));
+    strings_append(&reset.arguments, paths);
+    if (!process_run(&reset))
+        report_warning(NOWHERE, "tool", "the commit is made, but run 'git reset': %s",
+            process_outcome(&reset));
+}
+
+const char *checkout_commit(Checkout *checkout, Strings paths, const char *message)
 {
     const char *index = git_path(checkout, "index");
-    FileWrites before = {0}, after = {0};
-    bool ready = index && is_as_rehearsed(checkout) && take_contents(&before, index, index);
+    if (index && file_exists(format("%s.lock", index)))
+        report_failure(NOWHERE, "tool", "%s.lock exists; is git at work here?", index);
+    const char *own = index ? spare_name(index, paths.count) : NULL;
+    FileWrites before = {0}, after = {0}, copy = {0};
+    bool ready = own && !error_count();
     EACH (path, paths) {
         const char *real = path_join(checkout->root, *path);
         ready = ready && take_contents(&before, real, real) &&
             take_contents(&after, path_join(checkout->rehearsal, *path), real);
     }
-    if (!ready)
+    if (!ready || !take_contents(&copy, index, own) || !is_as_rehearsed(checkout))
         return NULL;
     keep_spares(before, index);
-    Process commit =
-        git_command(checkout->root, STRINGS("commit", "-q", "--cleanup=whitespace", "-F", "-"));
-    commit.input = message;
-    bool made = put_contents(after) && git_require(checkout->root, adding(paths)) && !noted &&
-        process_require(&commit);
-    const char *head = git_require(checkout->root, STRINGS("rev-parse", "HEAD"));
-    made = head ? !equal(head, checkout->head) : made;
-    if (!made)
-        undo(before, index);
-    for (size_t i = 0; i < before.count; i++)
+    const bool made =
+        put_contents(copy) && put_contents(after) && commit_paths(checkout, own, paths, message);
+    if (made)
+        refresh_index(checkout, paths);
+    for (size_t i = 0; !made && i < before.count; i++)
+        checkout->left_changed |= !take_back(before.at[i], after.at[i], spare_name(index, i));
+    for (size_t i = 0; i <= before.count; i++)
         unlink(spare_name(index, i));
-    return made ? format("%.10s", head ? head : "HEAD") : NULL;
+    return made ? git_output(checkout->root, STRINGS("rev-parse", "--short=10", "HEAD")) : NULL;
 }

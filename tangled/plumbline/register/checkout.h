@@ -10,9 +10,13 @@ typedef struct {
     const char *staged; /* a listing of the index */
     const char *temporary; /* the folder that holds the rehearsal */
     const char *rehearsal; /* the project's top in there */
+    bool left_changed; /* a failed commit could not be undone in full */
 } Checkout;
 
 /* Each of these gives null or false after an error message. */
+
+/* Keeps other runs from changing this checkout, until the process ends. */
+bool checkout_lock(const char *root);
 
 /* The checkout, if it is clean or, with `take_staged`, has no changes but staged ones. */
 Checkout *checkout_open(const char *root, bool take_staged);
@@ -24,7 +28,7 @@ bool checkout_rehearse(Checkout *checkout);
 const char *checkout_record(const Checkout *checkout, Strings paths);
 
 /* Gives the paths their rehearsed contents and commits them; returns the commit's short name. */
-const char *checkout_commit(const Checkout *checkout, Strings paths, const char *message);
+const char *checkout_commit(Checkout *checkout, Strings paths, const char *message);
 
 /* Removes the rehearsal, and then lets a noted interrupt end the process. */
 void checkout_close(const Checkout *checkout);

@@ -64,6 +64,9 @@ static Unit plan_unit(const Reading *reading, const Output *source)
     Digest digest = reading->builder->tools;
     add_input(reading, &unit, &digest, (size_t)(source - reading->tangle->outputs.at));
     unit.object = cache_path(reading->builder->cache, digest, ".o");
+    const char *lender = reading->builder->lender;
+    if (lender && cache_holds(cache_path(lender, digest, ".o")))
+        unit.object = cache_path(lender, digest, ".o");
     return unit;
 }
 

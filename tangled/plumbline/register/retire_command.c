@@ -1,4 +1,5 @@
 /* Generated from spec/compiler/register/44-retire-command.nw; edit that file, not this one. */
+#include "base/git.h"
 #include "base/tree.h"
 #include "index/index.h"
 #include "index/row_evidence.h"
@@ -19,6 +20,20 @@ typedef struct {
 
 static const Move retiring = {"Retire", ROW_RETIRED, "now does as retail does", true, 10};
 static const Move reopening = {"Reopen", ROW_ACTIVE, "departs from retail again", false, 1};
+
+typedef enum {
+    STAGE_COPY = 1,
+    STAGE_BUILD,
+    STAGE_PINS,
+    STAGE_TESTS,
+    STAGE_COMMIT
+} Stage;
+
+static void announce(const Move *move, Stage stage, const char *doing)
+{
+    const int last = move->runs_tests ? STAGE_COMMIT : STAGE_TESTS;
+    fprintf(stderr, "[%d/%d] %s\n", MIN((int)stage, last), last, printable(doing));
+}
 
 static const char *lifted_by(const Row *row)
 {
@@ -86,13 +101,28 @@ static const char *excerpt(const Process *step)
     return buffer_text(&text);
 }
 
-static bool run_step(const Project *copy, Strings command)
+static Strings proof_environment(const Checkout *checkout, Strings paths)
 {
+    Process staged = git_command(checkout->root,
+        STRINGS("diff", "--cached", "--name-only", "--no-renames", "--relative", "-z"));
+    Strings environment = rehearsal_environment();
+    Strings changed = process_require(&staged) ? split_zeros(staged.out) : (Strings){0};
+    strings_append(&changed, paths);
+    PUSH(environment, format("PLUMBLINE_CHANGED=%s", join(changed, "\n")));
+    PUSH(environment, format("PLUMBLINE=%s", real_path("/proc/self/exe")));
+    return environment;
+}
+
+static bool run_step(const Project *copy, const Move *move, Stage stage, Strings environment)
+{
+    const Strings command = stage == STAGE_BUILD ? setting_words(copy, "build", "make")
+                                                 : setting_words(copy, "test", "make test");
     if (!command.count || checkout_interrupted())
         return !checkout_interrupted();
-    fprintf(stderr, "running %s in a clean copy\n", printable(join(command, " ")));
+    announce(move, stage,
+        format("%s the copy: %s", stage == STAGE_BUILD ? "building" : "testing", join(command, " ")));
     Process step = {.arguments = command, .folder = copy->root, .time_limit = 24 * 3600};
-    step.environment = rehearsal_environment();
+    step.environment = environment;
     step.show_output = isatty(STDERR_FILENO);
     if (process_run(&step) || checkout_interrupted())
         return !checkout_interrupted();
@@ -112,27 +142,31 @@ static Strings ids_of(RowSet rows)
     return ids;
 }
 
-static bool pins_hold(Project *copy, RowSet rows, size_t runs)
+static bool pins_hold(const Checkout *checkout, Project *copy, RowSet rows, const Move *move)
 {
     RowSet twins = rows_named(copy, ids_of(rows)), pinned = {0};
     EACH (row, twins)
         if (row_has_mutant(*row))
             PUSH(pinned, *row);
+    announce(move, STAGE_PINS,
+        pinned.count ? format("sabotage: running each pin %zu time%s on retail and on its mutant",
+                           move->pin_runs, plural(move->pin_runs))
+                     : "no pin to run: nothing observable changes");
     Builder *builder = pinned.count ? builder_open(copy) : NULL;
     if (builder) {
-        fprintf(stderr, "running each pin %zu time%s on retail and on its mutant\n", runs,
-            plural(runs));
-        sabotage_rows(builder, pinned, runs);
+        builder->lender = path_join(checkout->root, "build/cache/mutants");
+        sabotage_rows(builder, pinned, move->pin_runs);
         builder_close(builder);
     }
     return !error_count();
 }
 
-static bool prove(Project *copy, RowSet rows, const Move *move)
+static bool prove(const Checkout *checkout, Project *copy, RowSet rows, const Move *move,
+    Strings paths)
 {
-    return run_step(copy, setting_words(copy, "build", "make")) &&
-        pins_hold(copy, rows, move->pin_runs) &&
-        (!move->runs_tests || run_step(copy, setting_words(copy, "test", "make test")));
+    const Strings environment = proof_environment(checkout, paths);
+    return run_step(copy, move, STAGE_BUILD, environment) && pins_hold(checkout, copy, rows, move) &&
+        (!move->runs_tests || run_step(copy, move, STAGE_TESTS, environment));
 }
 
 static const char *subject(RowSet rows, const Move *move)
@@ -185,7 +219,9 @@ static int change_status(const Invocation *invocation, const Move *move)
 {
     if (!invocation->operands.count)
         return misuse(invocation, "name at least one row");
-    Project *project = project_open();
+    const bool dry = option_given(invocation, "dry-run");
+    const char *root = project_find();
+    Project *project = root && (dry || checkout_lock(root)) ? project_open() : NULL;
     if (!project)
         return STATUS_FINDINGS;
     RowSet rows = rows_named(project, invocation->operands);
@@ -199,12 +235,15 @@ static int change_status(const Invocation *invocation, const Move *move)
     if (!checkout || error_count())
         return STATUS_FINDINGS;
     Strings paths = {0};
+    if (!dry)
+        announce(move, STAGE_COPY, "tangling a clean copy with the new status");
     Project *copy = checkout_rehearse(checkout) ? rehearse(checkout, rows, move, &paths) : NULL;
     const char *diff = copy ? checkout_record(checkout, paths) : NULL, *commit = NULL;
-    bool dry = option_given(invocation, "dry-run");
-    if (diff && !dry && prove(copy, rows, move))
+    if (diff && !dry && prove(checkout, copy, rows, move, paths)) {
+        announce(move, STAGE_COMMIT, "committing");
         commit = checkout_commit(checkout, paths,
             commit_message(project, rows, move, option_value(invocation, "message", NULL)));
+    }
     bool done = commit || (diff && dry);
     if (done && invocation->json)
         print_json(json_pack("{so ss so so so}", "rows", tree_strings(ids_of(rows)), "status",
@@ -212,7 +251,7 @@ static int change_status(const Invocation *invocation, const Move *move)
             "diff", tree_string(diff)));
     else if (done)
         fputs(printable(dry ? diff : format("[%s] %s\n", commit, subject(rows, move))), stdout);
-    if (!done)
+    if (!done && !checkout->left_changed)
         report_note(NOWHERE, "%snothing was changed", checkout_interrupted() ? "interrupted; " : "");
     checkout_close(checkout);
     return done ? STATUS_OK : STATUS_FINDINGS;
