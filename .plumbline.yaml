@@ -6,6 +6,7 @@ gated: [tangled/core, tangled/motion, tangled/dat]
 include: [tangled/include]
 symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
+decompile_file: 2013-09 11.4186/acclient-src/src/{module}.c
 scopes: [core, load, motion]
 solver: ["spec/physics/[0-7]*", "spec/motion/[1-6]*"]
 retail_names: true
@@ -49,7 +50,7 @@ site:
   apart: [compiler]
   build: "11.4186"
   base: "0x400000"
-  decompile: https://github.com/Mag-nus/acclient-AI-RE/blob/01ccd5be2d8fff40e25151d804fa97b3e8f27ec6/2013-09%2011.4186/acclient-src/src/{module}.c#:~:text=acclient.c%3A{line}
+  decompile: https://github.com/Mag-nus/acclient-AI-RE/blob/01ccd5be2d8fff40e25151d804fa97b3e8f27ec6/2013-09%2011.4186/acclient-src/src/{module}.c#L{module_line}
   unit: m
   figure: [build/measured/acphys, figure, "-"]
   footer: Read from a public decompile of the client, and never run against the client itself.

@@ -39,7 +39,8 @@ START_TEST(a_cited_project_passes_with_no_build_folder)
     assert_run(run, 0, "decisions in scope: 5 (4 cited, 1 set aside, 0 open)");
     ck_assert(!file_exists("tangled"));
     scratch_edit(".plumbline.yaml", "[core]", "[core, art]");
-    assert_run(PLUMBLINE("check"), 1, "  core: 3 (2 cited, 1 set aside, 0 open)\n  art: 1 (0 cited, 0 set aside, 1 open)");
+    assert_run(PLUMBLINE("check"), 1,
+        "  core: 3 (2 cited, 1 set aside, 0 open)\n  art: 1 (0 cited, 0 set aside, 1 open)");
 }
 END_TEST
 
@@ -63,6 +64,8 @@ START_TEST(the_index_gives_branches_calls_and_writes)
     const json_t *open = tree_find(json_object_get(index, "functions"), "name", "door_open");
     ck_assert_str_eq(join(tree_texts(json_object_get(open, "calls"), "name"), " "), "twice");
     ck_assert_str_eq(join(tree_texts(json_object_get(open, "writes"), "name"), " "), "Door.angle");
+    ck_assert_str_eq(join(tree_texts(json_object_get(index, "definitions"), "name"), " "),
+        "door_open door_cost WIDEST Door twice");
     const json_t *aside = json_array_get(json_object_get(index, "asides"), 1);
     ck_assert_str_eq(tree_text(aside, "reason"),
         "A null check on a pointer that is a member here.");
@@ -212,7 +215,8 @@ END_TEST
 
 START_TEST(documentation_comments_are_read_and_their_prose_is_forgiven)
 {
-    const char *const styles[][2] = {{"/**\n * Opens.\n * %s\n * @param push How hard.\n */", "/**< %s */"},
+    const char *const styles[][2] =
+        {{"/**\n * Opens.\n * %s\n * @param push How hard.\n */", "/**< %s */"},
         {"/// Opens.\n/// %s", "///< %s"}, {"/*! %s\n    Opens. */", "//! %s"},
         {"/*\n * %s\n */", "/** %s */"}};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
@@ -238,7 +242,8 @@ START_TEST(gated_code_in_another_language_is_an_error)
     scratch_write("spec/12-notes.nw", "«tangled/core/notes.txt»=\nOil the hinge.\n@\n");
     clean_index();
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        scratch_write("spec/11-lift.nw", format("«tangled/core/%s»=\n%s\n@\n", files[i][0], files[i][1]));
+        scratch_write("spec/11-lift.nw",
+            format("«tangled/core/%s»=\n%s\n@\n", files[i][0], files[i][1]));
         expect_error("spec/11-lift.nw", files[i][0], "unchecked-language");
     }
     remove_tree("spec/11-lift.nw");
@@ -292,6 +297,8 @@ START_TEST(shipped_and_chosen_rows_are_compiled)
 {
     door_start();
     door_row("T-2", "foreign", "return true;", "return nonsense;");
+    assert_run(PLUMBLINE("check"), 0,
+        "warning: T-2 does not compile: use of undeclared identifier 'nonsense'");
     assert_run(PLUMBLINE("check", "--with", "T-2"), 1, place_of("register/T-2.nw", "nonsense"));
     scratch_edit("register/T-2.nw", "foreign", "active");
     expect_error("register/T-2.nw", "nonsense", "compile");

@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/index/70-evidence-tests.nw; edit that file, not this one. */
 #include "compiler_note.h"
+#include "index/evidence.h"
 #include "index/index.h"
-#include "index/row_evidence.h"
 #include "register/note_skeleton.h"
 
 START_TEST(the_index_holds_the_evidence)
@@ -174,7 +174,8 @@ static const char *objection_to(const char *evidence)
     const Project *project = project_open();
     Diagnostics said = {0};
     divert_diagnostics(&said);
-    const bool permitted = evidence_permits_retiring(model_of_evidence(project), project_row(project, "T-1"));
+    const bool permitted =
+        evidence_permits_retiring(model_of_evidence(project), project_row(project, "T-1"));
     divert_diagnostics(NULL);
     scratch_write("register/T-1.nw", row);
     ck_assert_int_eq(permitted, said.count == 0);

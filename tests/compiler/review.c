@@ -85,7 +85,7 @@ START_TEST(statements_and_constants_are_reported)
         {DOOR, "angle > WIDEST)", "angle >= WIDEST)", "condition-changed", 0},
         {DOOR, "kind < 0", "kind <= 0", "condition-changed guard-touched", 0},
         {DOOR, "return false;", "return !push;", "statement-changed", 0},
-        {DOOR, "    push--;\n}", "}\npush--;", "statement-changed statement-changed", 0},
+        {DOOR, "    push--;\n}", "}\npush--;", "statement-changed", 0},
         {DOOR, "int push)", "long push)", "statement-changed", 0},
         {DOOR, "WIDEST 90", "WIDEST 80", "constant-changed", 0},
         {DOOR, "int angle;", "short angle;", "constant-changed", 0},
@@ -121,6 +121,91 @@ START_TEST(each_change_of_a_citation_is_reported)
 }
 END_TEST
 
+START_TEST(exchanges_and_moves_are_told_apart)
+{
+    review_start();
+    scratch_edit(DOOR, "locked) /* @0x00401000 L12", "locked) /* @0x0040102c L15");
+    scratch_edit(DOOR, "{ /* @0x0040102c L15", "{ /* @0x00401000 L12");
+    expect_kinds("citation-repointed citation-repointed citation-lowered citation-raised", 0);
+    review_reset();
+    scratch_edit(DOOR, "if (door->locked)", "if (door->angle  > WIDEST)");
+    scratch_edit(DOOR, "if (door->angle > WIDEST)", "if (door->locked)");
+    expect_kinds("condition-changed condition-changed", 0);
+    review_reset();
+    scratch_edit(DOOR, "T-1 */\n    door->angle = WIDEST;\nreturn true;",
+        "T-1 */ {\n    door->angle = WIDEST;\nreturn true;\n}");
+    const json_t *change = expect_kinds("statement-changed", 0);
+    ck_assert_str_eq(tree_text(change, "old"), "return true;");
+    ck_assert_str_eq(tree_text(change, "new"), "if (door->angle > WIDEST)\n    return true;");
+    assert_lacks(PLUMBLINE("review", "HEAD").out.data, "Branches by grade");
+}
+END_TEST
+
+START_TEST(a_renamed_variable_is_one_item_and_broken_rows_are_named)
+{
+    review_start();
+    door_row("T-3", "foreign", "return false;", "return push;");
+    door_row("T-4", "foreign", "door->angle = WIDEST;", "door->angle = door_cost(1);");
+    scratch_commit("Add two rows");
+    scratch_edit(DOOR, "push", "shove");
+    assert_contains(tree_text(expect_kinds("row-broken locals-renamed", 0), "message"),
+        "T-3 does not compile");
+    assert_run(PLUMBLINE("review", "HEAD"), 0, "Renamed: push is now shove.");
+    try_edit((Edit){DOOR, "shove > 0", "shove > 1", "condition-changed row-broken locals-renamed", 0});
+    review_reset();
+    scratch_edit(DOOR, "int kind)", "int kind, int spare)");
+    expect_kinds("statement-changed row-broken guard-touched", 0);
+    assert_lacks(PLUMBLINE("review", "HEAD").out.data, "Players notice");
+}
+END_TEST
+
+START_TEST(pragmas_and_edits_to_generated_files_are_reported)
+{
+    const Edit edits[] = {
+        {DOOR, "#pragma once", "#pragma once\n#pragma STDC FP_CONTRACT OFF", "pragma-changed", 0},
+        {"tests/pin_T-2.c", "angle, 0", "angle, door.angle", "generated-edited", 1},
+    };
+    review_start();
+    TRY_ALL(edits);
+    scratch_edit("tangled/core/door.h", "WIDEST 90", "WIDEST 95");
+    const json_t *change = expect_kinds("generated-edited", 1);
+    ck_assert_str_eq(tree_text(change, "new"), "#define WIDEST 95");
+    ck_assert_str_eq(format("%s:%u:", tree_text(change, "file"), tree_number(change, "line")),
+        place_of("tangled/core/door.h", "95"));
+    review_reset();
+    scratch_edit(DOOR, edits[0].old, edits[0].replacement);
+    scratch_write("tangled/core/extra.c", "int extra;\n");
+    scratch_commit("Add a pragma and a file");
+    assert_run(PLUMBLINE("review", "HEAD~", "HEAD"), 1, "No document gives this file");
+    try_edit((Edit){DOOR, "\n#pragma STDC FP_CONTRACT OFF", "", "pragma-changed", 0});
+}
+END_TEST
+
+START_TEST(tests_that_assert_less_are_reported)
+{
+    const char *suite = "spec/30-tests.nw";
+    const Edit edits[] = {
+        {suite, "    ck_assert(n == 2);\n", "", "test-weakened", 0},
+        {suite, "ck_assert(m", "//ck_assert(m", "test-weakened", 0},
+        {suite, "int m = 1", "int m = 3", "test-changed", 0},
+        {suite, "int n = 2", "int n = 1 + 1", "", 0},
+        {suite, "int n = 2;", "int n = 2;\n    return;", "test-changed", 0},
+        {suite, "(plain)", "(renamed)", "", 0},
+        {suite, "tests/door.c", "tests/gate.c", "", 0},
+    };
+    review_start();
+    scratch_write(suite,
+        "«tests/door.c»=\nSTART_TEST(holds)\n{\n    int m = 1;\n    ck_assert(m > 0);\n}\nEND_TEST\n"
+        "START_TEST(plain)\n{\n    int n = 2;\n    ck_assert(n == 2);\n}\nEND_TEST\n@\n");
+    scratch_edit(NOTE, "Bolts hold.", "Bolts hold.\ntest: holds");
+    scratch_commit("Add tests");
+    TRY_ALL(edits);
+    scratch_edit(suite, "m > 0", "m >= 0");
+    assert_contains(tree_text(expect_kinds("test-weakened", 0), "message"),
+        "The FACT bolts rests on it.");
+}
+END_TEST
+
 START_TEST(edits_to_rows_and_pins_are_reported)
 {
     const Edit edits[] = {
@@ -147,13 +232,18 @@ START_TEST(a_retirement_differs_from_a_flipped_status)
     const json_t *change = expect_kinds("status-flipped row-retired", 1);
     assert_contains(tree_text(change, "message"), "tangled/core/door.c was not tangled again");
     assert_run(PLUMBLINE("tangle"), 0, "");
-    change = expect_kinds("row-retired", 0);
+    expect_kinds("retired-by-hand row-retired", 0);
+    scratch_commit("Retire T-2\n\nT-2: A door that differs\n\nIn a clean copy:\n  Built: make");
+    change = json_array_get(json_object_get(scratch_json(PLUMBLINE("review", "HEAD~",
+        "--format=json")), "changes"), 0);
+    ck_assert_str_eq(tree_text(change, "kind"), "row-retired");
+    assert_run(RUN("git", "reset", "-q", "HEAD~"), 0, "");
     ck_assert_str_eq(tree_text(change, "old"), "return door->angle > 0;");
     ck_assert_str_eq(tree_text(change, "new"), "return true;");
     try_edit((Edit){ROW, "[locks]", "[inference]\nsettle: A trace.",
         "status-flipped row-changed row-retired", 1});
     scratch_commit("Retire");
-    assert_run(PLUMBLINE("review", "HEAD~", "HEAD"), 0, "T-2 went from active to retired");
+    assert_run(PLUMBLINE("review", "HEAD~", "HEAD"), 0, "No commit of 'plumbline retire' backs");
     scratch_edit(ROW, "status: retired", "status: active");
     expect_kinds("status-flipped row-reopened", 1);
     assert_run(PLUMBLINE("tangle"), 0, "");
@@ -192,6 +282,10 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("review", a_changed_condition_is_told_in_full, 1);
     add_test("review", statements_and_constants_are_reported, 1);
     add_test("review", each_change_of_a_citation_is_reported, 1);
+    add_test("review", exchanges_and_moves_are_told_apart, 1);
+    add_test("review", a_renamed_variable_is_one_item_and_broken_rows_are_named, 1);
+    add_test("review", pragmas_and_edits_to_generated_files_are_reported, 1);
+    add_test("review", tests_that_assert_less_are_reported, 1);
     add_test("review", edits_to_rows_and_pins_are_reported, 1);
     add_test("review", a_retirement_differs_from_a_flipped_status, 1);
     add_test("review", edits_to_what_the_code_is_held_to_are_reported, 1);

@@ -1,6 +1,8 @@
 /* Generated from spec/compiler/review/70-review-tests.nw; edit that file, not this one. */
 #include "compiler_review.h"
 
+#include <stdlib.h>
+
 START_TEST(a_review_starts_at_the_merge_base_and_touches_nothing)
 {
     review_start();
@@ -80,12 +82,13 @@ START_TEST(markdown_fits_in_a_comment)
     Buffer many = {0};
     for (int i = 0; i < 600; i++)
         buffer_printf(&many, "door->angle += %d; /* @0x00401000 L20 */\n", i);
-    scratch_edit(DOOR, "return true;", format("%sreturn true;", many.data));
+    scratch_edit(DOOR, "return true;", format("%sreturn push ? 0 : 1; /* T-1 */", many.data));
+    remove_tree(ROW);
     const Process run = PLUMBLINE("review", "HEAD", "--format", "markdown");
     ck_assert_uint_lt(run.out.size, 65536);
     ck_assert_uint_gt(run.out.size, 50000);
-    assert_run(run, 0, "### Left out for want of room\n\n- Citations added: ");
-    assert_run(run, 0, "| instruction | 1 | 1 |");
+    assert_run(run, 1, "### Left out for want of room\n\n- Citations added: ");
+    assert_run(run, 1, "| row | 1 | **2** |");
 }
 END_TEST
 
@@ -107,6 +110,36 @@ START_TEST(sarif_is_valid)
     assert_run(run, 1, "\"ruleId\": \"branch-uncited\"");
     assert_run(validate(run.out.data), 0, "");
     assert_run(validate(replace_all(run.out.data, "\"error\"", "\"fatal\"")), 1, "fatal");
+}
+END_TEST
+
+START_TEST(citations_link_to_their_lines_and_only_the_terminal_quotes_them)
+{
+    review_start();
+    scratch_edit(SYMBOLS, "scope\n", "scope\tmodule\tmodule_line\n");
+    scratch_edit(SYMBOLS, "25\tcore\n", "25\tcore\tgame/door\t3\n");
+    scratch_edit(".plumbline.yaml", "scopes:",
+        "site: {decompile: 'https://example.org/{module}.c#L{module_line}'}\n"
+        "decompile_file: v1/src/{module}.c\nscopes:");
+    scratch_commit("Say where the decompile is");
+    scratch_write("build/clone/v1/src/game/door.c",
+        "\n\n\n\n    if ( secret\n      && more )\n  rest;\n");
+    scratch_edit(DOOR, "if (door->locked)", "if (!door->locked)");
+    unsetenv("GITHUB_ACTIONS");
+    const Strings formats = STRINGS("text", "markdown", "github", "sarif", "json");
+    EACH (form, formats) {
+        const Process run = PLUMBLINE("review", "HEAD", "--decompile=build/clone", "--format", *form);
+        assert_run(run, 0, "https://example.org/game/door.c#L5");
+        ck_assert_int_eq(strstr(run.out.data, "secret") != NULL, form == formats.at);
+    }
+    setenv("PLUMBLINE_DECOMPILE", "build/clone/v1", 1);
+    assert_run(PLUMBLINE("review", "HEAD"), 0,
+        "L12 */\n      L12  if ( secret\n      L13    && more )\n      https:");
+    assert_run(RUN("sh", "-c", "\"$0\" review HEAD > report.txt", plumbline_path()), 0,
+        "are not printed");
+    assert_lacks(scratch_read("report.txt"), "secret");
+    setenv("GITHUB_ACTIONS", "true", 1);
+    assert_lacks(PLUMBLINE("review", "HEAD").out.data, "secret");
 }
 END_TEST
 
@@ -146,5 +179,6 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("review_io", authors_text_stays_text, 1);
     add_test("review_io", markdown_fits_in_a_comment, 1);
     add_test("review_io", sarif_is_valid, 1);
+    add_test("review_io", citations_link_to_their_lines_and_only_the_terminal_quotes_them, 1);
     add_test("review_io", scenes_run_on_both_revisions_when_asked, 1);
 }

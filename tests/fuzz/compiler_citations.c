@@ -3,8 +3,6 @@
 #include "index/symbols.h"
 
 #include <stdlib.h>
-#include <string.h>
-
 static void require(bool holds)
 {
     if (!holds)

@@ -1,9 +1,7 @@
 /* Generated from spec/compiler/index/70-evidence-tests.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "check/guard_rules.h"
-#include "index/byte_pins.h"
-#include "index/claims.h"
-#include "index/guards.h"
+#include "index/evidence.h"
 #include "index/symbols.h"
 
 #include <stdlib.h>

@@ -4,8 +4,9 @@
 #include "base/base.h"
 #include "base/tree.h"
 #include "check/guard_rules.h"
+#include "check/row_builds.h"
 #include "check/row_citations.h"
-#include "index/byte_pins.h"
+#include "index/evidence.h"
 #include "index/index.h"
 #include "index/model_json.h"
 #include "index/survey.h"
@@ -25,7 +26,8 @@ static void refuse_if_code(const Project *project, const char *path, const char 
     static const char endings[] = "cpp cc cxx c++ hpp hh hxx h++ inl ipp tpp ixx cppm cu m mm cs fs vb "
                                   "rs go java kt scala swift zig d nim pas py js mjs ts lua rb asm s";
     const char *dot = strrchr(path_name(path), '.');
-    const bool is_code = dot && (equal(dot, ".C") || strings_contain(split_words(endings), lower_case(dot + 1)));
+    const bool is_code =
+        dot && (equal(dot, ".C") || strings_contain(split_words(endings), lower_case(dot + 1)));
     if (!is_gated(project, path) &&
         (is_code || g_regex_match_simple("(//|/\\*|#|--) *retail: .*@0x", text, G_REGEX_RAW, 0)))
         report_error(place, "unchecked-language",
@@ -38,10 +40,12 @@ static void refuse_other_languages(const Tangle *pure)
     const Strings folders = yaml_list(project->settings, "gated");
     EACH (output, pure->outputs)
         if (is_in_gated_folder(project, output->path))
-            refuse_if_code(project, output->path, output->text, block_place(output->root->blocks.at[0]));
+            refuse_if_code(project, output->path, output->text,
+                block_place(output->root->blocks.at[0]));
     EACH (folder, folders) {
         const Strings names =
-            is_generated_folder(pure, *folder) ? (Strings){0} : list_files(project_path(project, *folder), "");
+            is_generated_folder(pure, *folder)
+                ? (Strings){0} : list_files(project_path(project, *folder), "");
         EACH (name, names)
             refuse_if_code(project, path_join(*folder, *name), "", in_file(path_join(*folder, *name)));
     }
@@ -97,6 +101,7 @@ const Model *check_project(Project *project, RowSet chosen)
         check_instruction_boundaries(model);
         check_guard_rules(model);
         check_row_citations(model);
+        check_row_builds(project, model);
         check_changed_files(project, model, rows_in_force(project));
         check_changed_files(project, model, chosen);
     }
@@ -117,7 +122,8 @@ static void print_accounts(const Totals *totals, bool of_decisions)
     print_counts(of_decisions ? "decisions in scope" : "functions in scope", all);
     EACH (scope, totals->scopes)
         if (totals->scopes.count > 1)
-            print_counts(format("  %s", scope->scope), of_decisions ? scope->decisions : scope->functions);
+            print_counts(format("  %s", scope->scope), of_decisions
+                ? scope->decisions : scope->functions);
 }
 
 static void print_totals(const Model *model)
@@ -140,7 +146,8 @@ static int run_check(const Invocation *invocation)
         return exit_status();
     const Model *model = check_project(project, chosen);
     if (model && invocation->json)
-        print_json(tree_set(model_json(model), "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_json(tree_set(model_json(model), "diagnostics",
+            diagnostics_json(reported_diagnostics())));
     else if (model && model->complete)
         print_totals(model);
     return exit_status();

@@ -136,7 +136,8 @@ static void seal_log(const Process *process, const char *log)
         return;
     }
     if (process->status > 0)
-        report_warning(NOWHERE, "coverage", "%s does not pass, so it may take fewer outcomes than it should",
+        report_warning(NOWHERE, "coverage",
+            "%s does not pass, so it may take fewer outcomes than it should",
             LAST(process->arguments));
     if (process->status > 0 && process->arguments.count > 1)
         write_text(log, "");

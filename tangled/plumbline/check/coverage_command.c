@@ -25,7 +25,8 @@ static Gaps find_gaps(const Model *model, const Coverage *coverage, Strings path
         if (!chosen)
             continue;
         const bool lacks_true = coverage_lacks(coverage, *branch, true);
-        const unsigned taken = (*branch)->outcomes - lacks_true - coverage_lacks(coverage, *branch, false);
+        const unsigned taken =
+            (*branch)->outcomes - lacks_true - coverage_lacks(coverage, *branch, false);
         gaps.outcomes += (*branch)->outcomes;
         gaps.taken += taken;
         if (taken < (*branch)->outcomes)

@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/check/14-guard-rules.nw; edit that file, not this one. */
 #include "check/guard_rules.h"
 
-#include "index/guards.h"
+#include "index/evidence.h"
 
 static bool is_used(const Model *model, const char *name)
 {
@@ -59,7 +59,8 @@ static void enforce_reach(const Model *model, const Guard *guard, const GuardRul
         EACH (call, calls) {
             const char *chain = format("%s -> %s", (const char *)caller.value, call->name);
             if (strings_contain(rule->objects, call->name))
-                report_breach(guard, call->place, format("%s is reached (%s)", call->name, chain), text);
+                report_breach(guard, call->place, format("%s is reached (%s)", call->name, chain),
+                    text);
             else if (!map_get(&chains, call->name))
                 map_put(&chains, call->name, chain);
         }

@@ -107,7 +107,8 @@ static void remove_stale_files(const Model *model, const char *folder)
     EACH (path, paths) {
         Buffer bytes = {0};
         const bool is_c = ends_with(*path, ".c") || ends_with(*path, ".h");
-        const bool is_current = tangle_output(model->tangle, *path) && is_surveyed(model->project, *path);
+        const bool is_current =
+            tangle_output(model->tangle, *path) && is_surveyed(model->project, *path);
         if (!is_c || is_current || !read_bytes(path_join(folder, *path), TEXT_FILE_LIMIT, &bytes))
             continue;
         const char *first_line = copy_text(buffer_text(&bytes), strcspn(buffer_text(&bytes), "\n"));

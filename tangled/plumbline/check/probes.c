@@ -70,7 +70,8 @@ static void write_entries(Buffer *text, const Probes *probes)
         write_strings(text, results);
         buffer_add(text, results.count ? "0}},\n" : "0},\n");
     }
-    buffer_printf(text, "    {0}};\nconst unsigned probe_entry_count = %zu;\n\n", probes->entries.count);
+    buffer_printf(text, "    {0}};\nconst unsigned probe_entry_count = %zu;\n\n",
+        probes->entries.count);
 }
 
 static void write_branches(Buffer *text, Branches branches)
@@ -96,7 +97,8 @@ static void write_cases(Buffer *text, const Probes *probes)
         "static const struct {\n    unsigned branch;\n    unsigned long long value;\n} "
         "probe_cases[] = {\n");
     EACH (label, probes->cases)
-        buffer_printf(text, "    {%zu, %lluULL},\n", label->branch->number, (unsigned long long)label->value);
+        buffer_printf(text, "    {%zu, %lluULL},\n", label->branch->number,
+            (unsigned long long)label->value);
     buffer_add(text,
         "    {0}};\n\n"
         "long long probe_switch(unsigned first_case, unsigned end_case, long long value)\n{\n"

@@ -2,7 +2,7 @@
 #include "check/row_citations.h"
 
 #include "index/branches.h"
-#include "index/citations.h"
+#include "index/index.h"
 #include "index/survey.h"
 
 /* One change within the text, by offsets. */
@@ -158,7 +158,8 @@ static void check_passage(const Sheet *sheet, const Lexed *lexed, const Passage 
     EACH (branch, branches) {
         const Place place = place_in_row(sheet, passage, branch->condition);
         if (place.file && !branch->comments.count && !is_in_tagged_function(span, tags, branch->at))
-            report_error(place, "uncited-branch", "this %s is new in %s's change; cite the row: /* %s */",
+            report_error(place, "uncited-branch",
+                "this %s is new in %s's change; cite the row: /* %s */",
                 branch_kind_names[branch->kind], passage->row->id, passage->row->id);
         EACH (comment, branch->comments)
             check_comment(sheet, passage, *comment);

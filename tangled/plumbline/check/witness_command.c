@@ -3,7 +3,6 @@
 #include "base/tree.h"
 #include "check/counts.h"
 #include "index/index.h"
-#include "index/verdicts.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,5 @@
 /* Generated from spec/compiler/index/42-accounts.nw; edit that file, not this one. */
-#include "index/accounts.h"
-
-#include "index/citations.h"
+#include "index/index.h"
 
 #include <fnmatch.h>
 
@@ -149,7 +147,8 @@ static void report_open(const Symbol *symbol)
         if (decision->account == ACCOUNT_OPEN)
             PUSH(open, format("L%u", decision->first_line));
     if (open.count)
-        report_error(function_tag(symbol->entry ? symbol->entry : symbol->functions.at[0], symbol)->place,
+        report_error(function_tag(symbol->entry
+            ? symbol->entry : symbol->functions.at[0], symbol)->place,
             "open-decision", "%s @%s decides at %s, which nothing cites or sets aside", symbol->name,
             address, join(open, " "));
 }

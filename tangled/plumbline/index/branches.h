@@ -15,3 +15,6 @@ Snippets comments_find(Tokens comments, unsigned from, unsigned to);
 
 /* Gives each branch the comments that cite it; returns those left over. */
 Snippets branches_claim_comments(BranchList branches, Snippets comments);
+
+/* The facts of one file of a unit that was parsed without error; see scan.c. */
+FileFacts scan_file(CXTranslationUnit unit, CXFile file);

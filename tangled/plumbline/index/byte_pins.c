@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/index/31-byte-pins.nw; edit that file, not this one. */
-#include "index/byte_pins.h"
-
 #include "index/evidence.h"
 
 #include <inttypes.h>

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/index/40-citations.nw; edit that file, not this one. */
-#include "index/citations.h"
-
-#include "index/byte_pins.h"
+#include "index/evidence.h"
+#include "index/index.h"
 
 static bool lines_lie_in(const Symbol *symbol, const Reference *reference, Place place)
 {

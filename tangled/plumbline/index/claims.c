@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/index/33-claims.nw; edit that file, not this one. */
-#include "index/claims.h"
-
 #include "index/evidence.h"
 
 static void read_standing(const Record *record, Claim *claim)

@@ -11,7 +11,8 @@ static unsigned line_in_module(const Symbol *symbol, unsigned line)
 const char *decompile_link(const Project *project, const Symbol *symbol, unsigned line)
 {
     const char *url = yaml_text(project->settings, "site.decompile", "");
-    if (!symbol || !symbol->first_line || !(starts_with(url, "https://") || starts_with(url, "http://")))
+    if (!symbol || !symbol->first_line ||
+        !(starts_with(url, "https://") || starts_with(url, "http://")))
         return NULL;
     const unsigned exact = line_in_module(symbol, line ? line : symbol->first_line);
     url = replace_all(url, "{address}", address_text(symbol->address));
@@ -36,9 +37,9 @@ DecompileClone *decompile_open(const Project *project, const char *folder)
 {
     DecompileClone *clone = NEW(DecompileClone);
     clone->folder = folder ? folder : getenv("PLUMBLINE_DECOMPILE");
-    clone->pattern = yaml_text(project->settings, "decompile_file", "{module}.c");
-    if (!clone->folder || !*clone->folder)
+    if (!project || !clone->folder || !*clone->folder)
         return NULL;
+    clone->pattern = yaml_text(project->settings, "decompile_file", "{module}.c");
     if (output_may_be_kept(project))
         report_warning(NOWHERE, "decompile",
             "the decompile's lines are not printed in a workflow, or into a file of the project");
@@ -77,7 +78,8 @@ Strings decompile_lines(DecompileClone *clone, const Symbol *symbol, unsigned li
         return quoted;
     const Strings lines = module_lines(clone, symbol->module);
     const Decision *decision = symbol_decision(symbol, line, NULL);
-    const unsigned first = decision ? MAX(decision->first_line + MOST_AROUND, line) - MOST_AROUND : line;
+    const unsigned first =
+        decision ? MAX(decision->first_line + MOST_AROUND, line) - MOST_AROUND : line;
     const unsigned last = decision ? MIN(decision->last_line, line + MOST_AROUND) : line;
     for (unsigned at = first; at <= last && line_in_module(symbol, at) <= lines.count; at++)
         PUSH(quoted,

@@ -31,3 +31,41 @@ const char *record_text(const Record *record, const char *key);
 /* The struct of the block with an id, and a field's `Name @address`. Null after an error message. */
 void *evidence_require(const Model *model, const char *kind, const char *id, Place place);
 Citation *evidence_citation(const Model *model, const Field *field);
+
+/* Fills in the byte pins of a model that has its symbols. Faults are reported. */
+void byte_pins_read(Model *model);
+
+/* The instruction of a byte pin that holds an address, and that pin; or null. */
+const Instruction *pinned_instruction(const Model *model, uint64_t address, const BytePin **pin);
+
+typedef enum {
+    VERB_CALL,
+    VERB_WRITE,
+    VERB_REACH,
+    VERB_NONE
+} Verb;
+
+typedef struct {
+    bool only; /* the subjects alone may do it; otherwise they may not */
+    Strings subjects, objects;
+    Verb verb;
+} GuardRule;
+
+/* False if the text is no rule. */
+bool guard_rule_parse(const char *text, GuardRule *rule);
+
+/* Fills in the guards of a model. Faults are reported. */
+void guards_read(Model *model);
+
+/* Fills in the claims of a model that has its byte pins and guards, and follows the links to
+   evidence in prose. Faults are reported. */
+void claims_read(Model *model);
+
+/* Notes that something rests on a claim, which is an error if the claim is refuted. */
+void rest_on_claim(Claim *claim, Dependent dependent);
+
+/* Fills in a row's citations, claims and standing, once the model has its claims. */
+void row_evidence_read(const Model *model, RowLinks *links);
+
+/* False, after an error message, unless the row rests on a fact and on nothing refuted. */
+bool evidence_permits_retiring(const Model *model, const Row *row);

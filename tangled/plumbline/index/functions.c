@@ -1,7 +1,5 @@
 /* Generated from spec/compiler/index/41-functions.nw; edit that file, not this one. */
-#include "index/functions.h"
-
-#include "index/citations.h"
+#include "index/index.h"
 
 #include <fnmatch.h>
 
@@ -290,7 +288,8 @@ static Diagnostics errors_of(Reading reading, const FileFacts *facts)
 {
     const Model *model = reading.model;
     Diagnostics findings = {0}, errors = {0}, *before = divert_diagnostics(&findings);
-    reading.model = &(Model){.project = model->project, .tangle = model->tangle, .symbols = model->symbols};
+    reading.model =
+        &(Model){.project = model->project, .tangle = model->tangle, .symbols = model->symbols};
     read_file(reading, facts);
     divert_diagnostics(before);
     EACH (finding, findings)

@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/index/32-guards.nw; edit that file, not this one. */
-#include "index/guards.h"
-
 #include "index/evidence.h"
 
 static Verb verb_of(const char *word)

@@ -1,16 +1,9 @@
 /* Generated from spec/compiler/index/50-index.nw; edit that file, not this one. */
 #include "index/index.h"
 
-#include "index/accounts.h"
-#include "index/byte_pins.h"
-#include "index/claims.h"
-#include "index/functions.h"
-#include "index/guards.h"
-#include "index/retail_names.h"
-#include "index/row_evidence.h"
+#include "index/evidence.h"
 #include "index/survey.h"
 #include "index/symbols.h"
-#include "index/verdicts.h"
 
 static Model *read_evidence(const Project *project)
 {
@@ -64,9 +57,16 @@ static void link_row(const Model *model, const Row *row, Function *function)
 
 static void link_function(const Model *model, Function *function)
 {
-    EACH (call, function->calls)
-        if (model_function(model, call->name))
-            PUSH(model_function(model, call->name)->callers, function);
+    EACH (call, function->calls) {
+        Function *callee = model_function(model, call->name);
+        for (size_t i =
+            0; callee && callee->source != function->source && i < model->functions.count; i++)
+            if (model->functions.at[i]->source == function->source &&
+                equal(model->functions.at[i]->name, call->name))
+                callee = model->functions.at[i];
+        if (callee)
+            PUSH(callee->callers, function);
+    }
     EACH (guard, model->guards)
         if (strings_contain((*guard)->functions, function->name))
             PUSH(function->guards, *guard);
@@ -84,7 +84,8 @@ static void link_functions(const Model *model)
         EACH (change, row->changes)
             if (change->chunk && change->count)
                 link_row(model, row,
-                    model_function_at(model, change->chunk->lines.at[change->first + change->count - 1]));
+                    model_function_at(model,
+                        change->chunk->lines.at[change->first + change->count - 1]));
     EACH (function, model->functions)
         link_function(model, *function);
 }

@@ -327,7 +327,8 @@ typedef struct {
 /* The spellings in JSON, reports and pages. STANDING_NONE has none. */
 extern const char *const account_names[ACCOUNT_COUNT], *const grade_names[GRADE_COUNT];
 extern const char *const branch_kind_names[BRANCH_KINDS], *const standing_names[];
-extern const char *const definition_kind_names[DEFINITION_KINDS], *const testimony_names[TESTIMONY_COUNT];
+extern const char *const definition_kind_names[DEFINITION_KINDS],
+    *const testimony_names[TESTIMONY_COUNT];
 
 /* The symbol that starts at an address, that holds an address, and that holds a decompile line. */
 Symbol *symbol_at(const Symbols *symbols, uint64_t address);

@@ -46,8 +46,10 @@ static json_t *decision_json(const Decision *decision)
     json_t *json = json_pack("{si si so ss}", "first_line", decision->first_line,
         "last_line", decision->last_line, "kind", tree_string(decision->kind),
         "status", account_names[decision->account]);
-    SET_ARRAY(json, "branches", branch, decision->branches, json_integer((json_int_t)(*branch)->number));
-    SET_ARRAY(json, "cited_at", cited, decision->citations, tree_set_place(json_object(), (*cited)->place));
+    SET_ARRAY(json, "branches", branch, decision->branches,
+        json_integer((json_int_t)(*branch)->number));
+    SET_ARRAY(json, "cited_at", cited, decision->citations,
+        tree_set_place(json_object(), (*cited)->place));
     return tree_set(json, "aside", reason_json(decision->aside));
 }
 
@@ -112,7 +114,8 @@ static json_t *statement_json(const Statement *statement)
     json_t *json = json_pack("{so so}", "text", tree_string(statement->text),
         "shape", tree_string(statement->shape));
     tree_set_place(json, statement->place);
-    SET_ARRAY(json, "branches", branch, statement->branches, json_integer((json_int_t)(*branch)->number));
+    SET_ARRAY(json, "branches", branch, statement->branches,
+        json_integer((json_int_t)(*branch)->number));
     return json;
 }
 

@@ -1,7 +1,5 @@
 /* Generated from spec/compiler/index/44-retail-names.nw; edit that file, not this one. */
-#include "index/retail_names.h"
-
-#include "index/functions.h"
+#include "index/index.h"
 
 #define NAME_MARK "/* retail's "
 

@@ -1,7 +1,4 @@
 /* Generated from spec/compiler/index/34-row-evidence.nw; edit that file, not this one. */
-#include "index/row_evidence.h"
-
-#include "index/claims.h"
 #include "index/evidence.h"
 
 static Place place_of_key(const Row *row, const char *key)
@@ -101,7 +98,8 @@ void row_evidence_read(const Model *model, RowLinks *links)
 
 bool evidence_permits_retiring(const Model *model, const Row *row)
 {
-    static const char *const grounds[] = {"no evidence", "inference alone", NULL, NULL, "a refuted claim"};
+    static const char *const grounds[] =
+        {"no evidence", "inference alone", NULL, NULL, "a refuted claim"};
     const RowLinks *links = model_row(model, row);
     const Place place = place_of_key(row, "evidence");
     if (is_fact(links->standing))

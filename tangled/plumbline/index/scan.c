@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/index/27-scan.nw; edit that file, not this one. */
-#include "index/scan.h"
-
 #include "index/branches.h"
 
 #include <limits.h>
@@ -332,7 +330,7 @@ static void scan_definition(Scan *scan, CXCursor cursor, DefinitionKind kind)
         span.end = token_is(span.end, "{") ? token_partner(span.end) : span.end + 1;
     while (token_is(span.first, "static"))
         span.first++;
-    if (*name)
+    if (*name && !token_is(token, "struct union"))
         define(scan, name, kind, span);
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/base.h"
 #include "base/cache.h"
-#include "index/scan.h"
+#include "index/branches.h"
 #include "index/tokens.h"
 
 #include <sys/stat.h>
@@ -234,7 +234,8 @@ static Strings parser_options(const Survey *survey)
     EACH (folder, folders)
         PUSH(options,
             format("-I%s",
-                path_join(is_generated_folder(survey->tangle, *folder) ? survey->copy : survey->project->root,
+                path_join(is_generated_folder(survey->tangle, *folder)
+                    ? survey->copy : survey->project->root,
                     *folder)));
     EACH (define, defines)
         PUSH(options, format("-D%s", *define));

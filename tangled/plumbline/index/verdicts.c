@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/index/43-verdicts.nw; edit that file, not this one. */
-#include "index/verdicts.h"
-
 #include "base/base.h"
+#include "index/index.h"
 #include "index/table.h"
 
 LineNumbers branch_lines(const Branch *branch)

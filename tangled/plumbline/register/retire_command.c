@@ -1,8 +1,8 @@
 /* Generated from spec/compiler/register/44-retire-command.nw; edit that file, not this one. */
 #include "base/git.h"
 #include "base/tree.h"
+#include "index/evidence.h"
 #include "index/index.h"
-#include "index/row_evidence.h"
 #include "register/checkout.h"
 #include "register/front_matter.h"
 #include "register/row_choice.h"

@@ -5,6 +5,8 @@ const KindInfo item_kinds[KIND_COUNT] = {
     [CONDITION_CHANGED] = {"condition-changed", "Conditions changed under the same citation", false},
     [STATEMENT_CHANGED] = {"statement-changed", "Statements changed in cited code", false},
     [CONSTANT_CHANGED] = {"constant-changed", "Constants and types changed under cited code", false},
+    [PRAGMA_CHANGED] = {"pragma-changed", "Pragmas added or removed", false},
+    [GENERATED_EDITED] = {"generated-edited", "Generated files that the documents do not give", true},
     [BRANCH_UNCITED] = {"branch-uncited", "Branches left uncited", true},
     [CHECK_FAILED] = {"check-failed", "New errors from the check", true},
     [CITATION_REMOVED] = {"citation-removed", "Citations removed", false},
@@ -16,9 +18,13 @@ const KindInfo item_kinds[KIND_COUNT] = {
     [CITATION_ADDED] = {"citation-added", "Citations added", false},
     [CITATION_RAISED] = {"citation-raised", "Citations raised in grade", false},
     [STATUS_FLIPPED] = {"status-flipped", "Statuses flipped by hand", true},
+    [RETIRED_BY_HAND] = {"retired-by-hand", "Retirements without their proof", false},
+    [ROW_BROKEN] = {"row-broken", "Rows that no longer compile", false},
     [PIN_REMOVED] = {"pin-removed", "Pins removed", true},
     [PIN_WEAKENED] = {"pin-weakened", "Pins that lost or altered an assertion", false},
     [PIN_CHANGED] = {"pin-changed", "Pins whose situation changed", false},
+    [TEST_WEAKENED] = {"test-weakened", "Tests that lost or altered an assertion", false},
+    [TEST_CHANGED] = {"test-changed", "Tests whose situation changed", false},
     [RESULTS_EDITED] = {"results-edited", "Recorded results edited", false},
     [TABLE_CHANGED] = {"table-changed", "Facts changed in the tables", false},
     [SETTINGS_CHANGED] = {"settings-changed", "Settings of the check changed", false},
@@ -32,6 +38,7 @@ const KindInfo item_kinds[KIND_COUNT] = {
     [BYTES_CHANGED] = {"bytes-changed", "Byte pins changed or removed", false},
     [GUARD_REMOVED] = {"guard-removed", "Guards removed or loosened", false},
     [GUARD_TOUCHED] = {"guard-touched", "Guards on the code that was touched", false},
+    [LOCALS_RENAMED] = {"locals-renamed", "Variables renamed", false},
 };
 
 void review_add(Review *review, Item item)
@@ -62,7 +69,8 @@ Item item_in_row(const Review *review, ItemKind kind, const Row *row)
         .place = yaml_place(front, yaml_get(front, "status")),
         .in_base = is_gone,
         .retail = cited.count ? cited.at[0]->symbol : NULL,
-        .address = cited.count ? cited.at[0]->address : 0};
+        .address = cited.count ? cited.at[0]->address : 0,
+        .cited = cited};
 }
 
 static const Symbol *nearest_symbol(const Model *model, const Function *function)

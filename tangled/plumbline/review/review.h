@@ -1,12 +1,15 @@
 /* Generated from spec/compiler/review/10-review.nw; edit that file, not this one. */
 #pragma once
 
+#include "index/decompile.h"
 #include "review/revision.h"
 
 typedef enum {
     CONDITION_CHANGED,
     STATEMENT_CHANGED,
     CONSTANT_CHANGED,
+    PRAGMA_CHANGED,
+    GENERATED_EDITED,
     BRANCH_UNCITED,
     CHECK_FAILED,
     CITATION_REMOVED,
@@ -18,9 +21,13 @@ typedef enum {
     CITATION_ADDED,
     CITATION_RAISED,
     STATUS_FLIPPED,
+    RETIRED_BY_HAND,
+    ROW_BROKEN,
     PIN_REMOVED,
     PIN_WEAKENED,
     PIN_CHANGED,
+    TEST_WEAKENED,
+    TEST_CHANGED,
     RESULTS_EDITED,
     TABLE_CHANGED,
     SETTINGS_CHANGED,
@@ -34,6 +41,7 @@ typedef enum {
     BYTES_CHANGED,
     GUARD_REMOVED,
     GUARD_TOUCHED,
+    LOCALS_RENAMED,
     KIND_COUNT
 } ItemKind;
 
@@ -55,6 +63,7 @@ typedef struct {
     const Symbol *retail; /* and the original's, or null */
     uint64_t address; /* a place in that; 0 for its entry */
     const char *before, *after;
+    Citations cited; /* those that it rests on, besides any that its two texts hold */
     const char *anchor; /* on the page of the place */
     size_t order; /* in which it was found */
 } Item;
@@ -66,9 +75,11 @@ typedef struct {
     Strings notes; /* about the review as a whole */
     bool blocks[KIND_COUNT];
     const char *site; /* where links lead, if the command line says */
+    DecompileClone *decompile; /* or null */
 
     Map successors, predecessors; /* the same Function in the other revision, by function_key */
     Map renamed; /* from a function's old name to its new one */
+    Map renamed_locals; /* for an old function, by function_key: such a Map for its variables */
     const Branch **partners; /* by the number of an old branch: the new one, or null */
 } Review;
 
@@ -92,6 +103,7 @@ void review_statements(Review *review);
 void review_constants(Review *review);
 void review_rows(Review *review);
 void review_tests(Review *review);
+void review_generated(Review *review);
 void review_data(Review *review);
 void review_evidence(Review *review);
 void review_steps(Review *review);

@@ -7,6 +7,7 @@ typedef struct {
     bool function_is_gone;
     const Branch *branch; /* null unless this is a branch's own tie */
     Place place;
+    size_t position; /* among the ties of its function */
     const char *code; /* our end */
     const char *same_code; /* the same, with what was renamed under its new name */
     const char *cited; /* the other end, or "" */
@@ -45,7 +46,8 @@ static void add_branch_ties(Ties *ties, const Branch *branch)
     EACH (citation, branch->citations)
         if ((*citation)->operand)
             PUSH(*ties,
-                make_tie((Citations){citation, 1, 1}, format("an operand of %s", code), (*citation)->place));
+                make_tie((Citations){citation, 1, 1}, format("an operand of %s", code),
+                    (*citation)->place));
         else
             PUSH(own, *citation);
     PUSH(*ties, make_tie(own, code, branch->place));
@@ -70,7 +72,8 @@ static Ties ties_of(const Function *function)
         PUSH(ties,
             (Tie){.place = tag->place,
                 .code = "",
-                .cited = format("retail: %s @%s", tag->symbol->name, address_text(tag->symbol->address)),
+                .cited = format("retail: %s @%s", tag->symbol->name,
+                    address_text(tag->symbol->address)),
                 .lines = "",
                 .grade = GRADE_FUNCTION,
                 .symbol = tag->symbol});
@@ -94,7 +97,8 @@ static Ties list_ties(const Review *review, bool in_head)
         EACH (tie, own) {
             tie->function = successor ? successor : *function;
             tie->function_is_gone = !successor;
-            tie->same_code = in_head ? tie->code : with_new_names(review, tie->code);
+            tie->same_code = in_head ? tie->code : with_new_names(review, *function, tie->code);
+            tie->position = (size_t)(tie - own.at);
             PUSH(ties, *tie);
         }
     }
@@ -105,7 +109,8 @@ enum {
     SAME_FUNCTION = 1,
     SAME_CODE = 2,
     SAME_CITED = 4,
-    SAME_LINES = 8
+    SAME_LINES = 8,
+    SAME_POSITION = 16
 };
 
 static const char *tie_key(const Tie *tie, int pass)
@@ -113,7 +118,8 @@ static const char *tie_key(const Tie *tie, int pass)
     const bool anchored = (pass & SAME_FUNCTION) || tie->symbol;
     if (!anchored || (pass & SAME_LINES && !*tie->lines) || (!(pass & SAME_CODE) && !*tie->cited))
         return NULL;
-    return format("%s\n%s\n%s\n%s", pass & SAME_FUNCTION ? function_key(tie->function) : "",
+    return format("%zu\n%s\n%s\n%s\n%s", pass & SAME_POSITION ? tie->position : 0,
+        pass & SAME_FUNCTION ? function_key(tie->function) : "",
         pass & SAME_CODE ? tie->same_code : "", pass & SAME_CITED ? tie->cited : "",
         pass & SAME_LINES ? tie->lines : "");
 }
@@ -131,8 +137,9 @@ static Pairing pair_ties(Ties before, Ties after)
     static const int passes[] = {
         SAME_FUNCTION | SAME_CODE | SAME_CITED, /* untouched */
         SAME_CODE | SAME_CITED, /* moved to another function */
+        SAME_FUNCTION | SAME_CODE | SAME_POSITION, /* the code stayed, and its citation changed */
         SAME_FUNCTION | SAME_CITED, /* the condition changed */
-        SAME_FUNCTION | SAME_CODE, /* the citation changed */
+        SAME_FUNCTION | SAME_CODE, /* the same, among other changes */
         SAME_CITED, /* moved, and the condition changed */
         SAME_LINES}; /* both changed, but it is the same decision */
     const Pairing pairing = pairing_start(before.count, after.count);

@@ -25,7 +25,11 @@ static void review_findings(Review *review)
     pair_by_key(pairing, before, after);
     EACH (finding, review->head.findings) {
         const bool is_new = pairing.of_new[finding - review->head.findings.at] == UNPAIRED;
-        if (is_new && finding->severity >= SEVERITY_ERROR && !is_reported_as_uncited(review, finding))
+        if (is_new && equal(finding->rule, "broken-row"))
+            review_add(review,
+                (Item){.kind = ROW_BROKEN, .place = finding->place, .message = finding->message});
+        else if (is_new && finding->severity >= SEVERITY_ERROR &&
+            !is_reported_as_uncited(review, finding))
             review_add(review,
                 (Item){.kind = CHECK_FAILED,
                     .place = finding->place,
@@ -80,6 +84,7 @@ static void compare(Review *review, bool run_scenes)
         review_excuses(review);
         review_statements(review);
         review_constants(review);
+        review_generated(review);
         review_rows(review);
         review_tests(review);
         review_data(review);
@@ -115,6 +120,9 @@ static int run_review(const Invocation *invocation)
     revision_discard(&review.head);
     if (exit_status() == STATUS_FAILURE)
         return STATUS_FAILURE;
+    if (equal(invocation->format, "text"))
+        review.decompile = decompile_open(project_settings(review.repository->root),
+            option_value(invocation, "decompile", NULL));
     review_print(&review, invocation->format);
     return blocking_count(&review) ? STATUS_FINDINGS : STATUS_OK;
 }
@@ -130,6 +138,8 @@ const Command review_command = {
     .options =
         (const Option[]){
             {"scenes", NULL, "also build both revisions, run the scenes and report changed steps"},
+            {"decompile", "FOLDER",
+                "print the cited lines from your clone of the decompile ($PLUMBLINE_DECOMPILE)"},
             {"site", "URL", "where the site is published, for the links"}, {0}},
     .formats = "text markdown github sarif json",
     .run = run_review,

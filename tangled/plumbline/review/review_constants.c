@@ -1,4 +1,5 @@
 /* Generated from spec/compiler/review/26-review-constants.nw; edit that file, not this one. */
+#include "review/pairing.h"
 #include "review/review_functions.h"
 
 static Map texts_by_name(const Model *model)
@@ -78,16 +79,47 @@ static void report_definition(Review *review, const Definition *definition, cons
     review_add(review, item);
 }
 
+static Strings pragma_texts(const Model *model)
+{
+    Strings texts = {0};
+    EACH (pragma, model->pragmas)
+        PUSH(texts, format("#%s", pragma->name));
+    return texts;
+}
+
+static void report_pragma(Review *review, Place place, const char *old, const char *new)
+{
+    Item item = {.kind = PRAGMA_CHANGED, .place = place, .in_base = !new, .before = old, .after = new};
+    item.message =
+        format("This pragma is %s, which may change any result below it.", new ? "new" : "gone");
+    review_add(review, item);
+}
+
+static void review_pragmas(Review *review)
+{
+    const Strings before = pragma_texts(review->base.model), after = pragma_texts(review->head.model);
+    const Pairing pairing = pairing_start(before.count, after.count);
+    pair_by_key(pairing, before, after);
+    for (size_t i = 0; i < before.count; i++)
+        if (pairing.of_old[i] == UNPAIRED)
+            report_pragma(review, review->base.model->pragmas.at[i].place, before.at[i], NULL);
+    for (size_t i = 0; i < after.count; i++)
+        if (pairing.of_new[i] == UNPAIRED)
+            report_pragma(review, review->head.model->pragmas.at[i].place, NULL, after.at[i]);
+}
+
 void review_constants(Review *review)
 {
+    review_pragmas(review);
     const Map before = texts_by_name(review->base.model);
     Map after = texts_by_name(review->head.model);
     EACH (definition, review->head.model->definitions) {
-        const Strings *old = map_get(&before, definition->name), *new = map_get(&after, definition->name);
+        const Strings *old = map_get(&before, definition->name), *new =
+            map_get(&after, definition->name);
         if (!old || !new)
             continue;
         map_put(&after, definition->name, NULL);
-        const char *old_text = with_new_names(review, join(*old, "\n"));
+        const char *old_text = with_new_names(review, NULL, join(*old, "\n"));
         if (!equal(old_text, join(*new, "\n")))
             report_definition(review, definition, old_text, join(*new, "\n"));
     }

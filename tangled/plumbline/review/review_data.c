@@ -77,7 +77,7 @@ static void review_recorded(Review *review)
     for (size_t i = 0; i + 1 < pairs.count; i += 2) {
         const char *before = revision_file(review->repository, &review->base, pairs.at[i]);
         const char *after = revision_file(review->repository, &review->head, pairs.at[i + 1]);
-        if (!after)
+        if (before && !after)
             review_add(review,
                 (Item){.kind = RESULTS_EDITED,
                     .place = {pairs.at[i], 1, 0},

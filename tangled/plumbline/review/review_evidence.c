@@ -1,6 +1,8 @@
 /* Generated from spec/compiler/review/40-review-evidence.nw; edit that file, not this one. */
 #include "review/review_functions.h"
 
+#include <string.h>
+
 /* An item at a block of evidence, or where it was if it is gone. */
 static Item evidence_item(ItemKind kind, const EvidenceBlock *block, bool is_gone)
 {
@@ -28,6 +30,7 @@ static void compare_claims(Review *review, const Claim *old, const Claim *new)
     item.message = format("The claim %s was %s and is now %s. Resting on it: %s.", old->block.id,
         standing_names[old->standing], new ? standing_names[new->standing] : "gone",
         resting.count ? join(resting, ", ") : "nothing");
+    item.cited = latest->retail;
     item.before = show_claim(old);
     item.after = show_claim(new);
     review_add(review, item);
@@ -35,7 +38,8 @@ static void compare_claims(Review *review, const Claim *old, const Claim *new)
 
 static const char *show_bytes(const BytePin *pin)
 {
-    return format("@%s %s%s%s", address_text(pin->address), bytes_as_hex(pin->bytes.data, pin->bytes.size),
+    return format("@%s %s%s%s", address_text(pin->address),
+        bytes_as_hex(pin->bytes.data, pin->bytes.size),
         pin->taken_when.count ? "\ntaken when " : "", join(pin->taken_when, " "));
 }
 
@@ -56,7 +60,7 @@ static void compare_guards(Review *review, const Guard *old, const Guard *new)
 {
     bool kept = new != NULL;
     EACH (rule, old->rules)
-        kept = kept && strings_contain(new->rules, with_new_names(review, *rule));
+        kept = kept && strings_contain(new->rules, with_new_names(review, NULL, *rule));
     Item item = evidence_item(GUARD_REMOVED, new ? &new->block : &old->block, !new);
     item.message = format("The guard %s %s. Never: %s", old->block.id,
         new ? "has other rules" : "is gone", old->never);
@@ -85,6 +89,9 @@ static Touched find_touched(const Review *review)
     const Project *project = review->head.project;
     Touched touched = {0};
     EACH (item, review->items) {
+        if (item->kind == LOCALS_RENAMED || item->kind == CITATION_REPOINTED ||
+            item->kind == CITATION_RAISED || item->kind == CITATION_LOWERED)
+            continue;
         const Document *document =
             item->place.file && !item->in_base ? project_document(project, item->place.file) : NULL;
         if (item->function)
@@ -119,8 +126,10 @@ static void review_touched_guards(Review *review)
         add_touched(&ties, (*guard)->chunks, &touched.chunks);
         add_touched(&ties, (*guard)->rows, &touched.rows);
         Item item = evidence_item(GUARD_TOUCHED, &(*guard)->block, false);
-        item.message = format("The guard %s watches '%s'. Never: %s Why: %s", (*guard)->block.id,
-            join(ties, "', '"), (*guard)->never, (*guard)->why);
+        const char *never = (*guard)->never, *stop = strstr(never, ". ");
+        item.message =
+            format("The guard %s watches '%s'. Never: %s", (*guard)->block.id, join(ties, "', '"),
+            stop ? copy_text(never, (size_t)(stop + 1 - never)) : never);
         if (ties.count)
             review_add(review, item);
     }

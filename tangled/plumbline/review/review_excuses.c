@@ -37,13 +37,16 @@ static void review_aside(Review *review, const Aside *aside)
     EACH (line, aside->lines)
         if (!was_set_aside(review->base.model, aside->symbol->address, *line))
             PUSH(fresh, format("L%u", *line));
+    Citations cited = {0};
+    PUSH(cited, citation_new("", aside->place, aside->symbol, &(Reference){.lines = aside->lines}));
     if (fresh.count)
         review_add(review,
             (Item){.kind = ASIDE_ADDED,
                 .place = aside->place,
                 .retail = aside->symbol,
                 .message = format("Set aside: %s.", join(fresh, " ")),
-                .after = aside->reason});
+                .after = aside->reason,
+                .cited = cited});
 }
 
 void review_excuses(Review *review)

@@ -33,7 +33,8 @@ const char *item_level(const Review *review, const Item *item)
     const ItemKind kind = item->kind;
     if (review->blocks[kind])
         return "error";
-    return kind == CITATION_ADDED || kind == CITATION_RAISED || kind == ROW_RETIRED_ITEM
+    return kind == CITATION_ADDED || kind == CITATION_RAISED || kind == ROW_RETIRED_ITEM ||
+            kind == LOCALS_RENAMED
         ? "note"
         : "warning";
 }
@@ -52,6 +53,44 @@ const char *item_link(const Review *review, const Item *item)
     const char *anchor = item->anchor ? kept(g_uri_escape_string(item->anchor, "/:", FALSE)) : "";
     return format("%.*s%s%s%s", (int)(strlen(top) - ends_with(top, "/")), top,
         url_of_document(project, document), *anchor ? "#" : "", anchor);
+}
+
+static void add_cited(const Review *review, CitedLines *cited, uint64_t address, unsigned line,
+    char sign)
+{
+    const Model *model = review->base.model;
+    if (!symbol_containing(&model->symbols, address))
+        model = review->head.model;
+    const Symbol *symbol = symbol_containing(&model->symbols, address);
+    EACH (known, *cited)
+        if (known->symbol == symbol && known->line == line) {
+            known->sign = (char)(known->sign == sign || sign == ' ' ? known->sign : ' ');
+            return;
+        }
+    const Project *trusted = review->base.project ? review->base.project : model->project;
+    if (symbol && (line ? symbol_has_line(symbol, line) : symbol->first_line > 0))
+        PUSH(*cited, (CitedLine){symbol, line, sign, line
+            ? format("L%u", line) : symbol->name, decompile_link(trusted, symbol, line)});
+}
+
+CitedLines item_cited_lines(const Review *review, const Item *item)
+{
+    CitedLines cited = {0};
+    for (const char *sign = "-+"; *sign; sign++) {
+        const char *at = *sign == '-' ? item->before : item->after;
+        for (; at && (at = strstr(at, "@0x")); at++) {
+            Reference reference = {0};
+            (void)reference_parse(copy_text(at, strcspn(at, ",*\n")), &reference, NULL);
+            EACH (line, reference.lines)
+                add_cited(review, &cited, reference.address, *line, *sign);
+        }
+    }
+    EACH (citation, item->cited)
+        EACH (line, (*citation)->lines)
+            add_cited(review, &cited, (*citation)->symbol->address, *line, ' ');
+    if (!cited.count && item->retail && item->kind != LOCALS_RENAMED)
+        add_cited(review, &cited, item->retail->address, 0, ' ');
+    return cited;
 }
 
 static void add_diff_line(Buffer *diff, const char *indent, char sign, const char *line)
@@ -75,25 +114,49 @@ const char *item_diff(const Item *item, const char *indent)
     const Strings after = split_lines(item->after ? item->after : "");
     const Pairing pairing = pair_in_order(before, after);
     Buffer diff = {0};
-    for (size_t i = 0, j = 0, shown = 0; i < before.count || j < after.count; shown++) {
+    size_t shown = 0, since_change = SIZE_MAX / 2;
+    for (size_t i = 0, j = 0; i < before.count || j < after.count;) {
         if (shown == MOST_LINES)
             return format("%s%s  ...\n", buffer_text(&diff), indent);
-        if (i < before.count && pairing.of_old[i] == UNPAIRED) {
-            add_diff_line(&diff, indent, '-', before.at[i++]);
-        } else {
-            const bool shared = pairing.of_new[j] != UNPAIRED;
-            add_diff_line(&diff, indent, shared ? ' ' : '+', after.at[j++]);
-            i += shared;
-        }
+        const bool removed = i < before.count && pairing.of_old[i] == UNPAIRED;
+        const bool shared = !removed && pairing.of_new[j] != UNPAIRED;
+        const char *line = removed ? before.at[i] : after.at[j], *sign = removed ? "-" : "+";
+        i += removed || shared;
+        j += !removed;
+        since_change = shared ? since_change + 1 : 0;
+        const bool before_change = (i < before.count && pairing.of_old[i] == UNPAIRED) ||
+            (j < after.count && pairing.of_new[j] == UNPAIRED);
+        if (since_change > 2 && !before_change)
+            continue;
+        add_diff_line(&diff, indent, *(shared ? " " : sign), since_change == 2 && !before_change
+            ? "..." : line);
+        shown++;
     }
     return buffer_text(&diff);
+}
+
+static const char *cited_text(const Review *review, const Item *item, const char *indent,
+    DecompileClone *clone)
+{
+    const CitedLines cited = item_cited_lines(review, item);
+    Buffer text = {0};
+    EACH (each, cited) {
+        const Strings quoted = decompile_lines(clone, each->symbol, each->line);
+        EACH (line, quoted)
+            buffer_printf(&text, "%s%c %s\n", indent, each->sign, *line);
+        if (each->link && quoted.count)
+            buffer_printf(&text, "%s  %s\n", indent, each->link);
+        else if (each->link)
+            buffer_printf(&text, "%s%c %s  %s\n", indent, each->sign, each->label, each->link);
+    }
+    return buffer_text(&text);
 }
 
 const char *item_in_full(const Review *review, const Item *item)
 {
     const char *subject = item_subject(item), *link = item_link(review, item);
-    return trim(format("%s\n%s%s%s%s", item->message, subject, *subject ? "\n" : "",
-        item_diff(item, ""), link ? link : ""));
+    return trim(format("%s\n%s%s%s%s%s", item->message, subject, *subject ? "\n" : "",
+        item_diff(item, ""), cited_text(review, item, "", NULL), link ? link : ""));
 }
 
 const char *review_headline(const Review *review)
@@ -120,7 +183,10 @@ TotalLines review_totals(const Review *review)
             PUSH(lines,
                 (Total){format("decisions %s", account_names[accounts[i]]),
                     before->all.decisions[accounts[i]], after->all.decisions[accounts[i]]});
-    return lines;
+    EACH (line, lines)
+        if (line->before != line->after)
+            return lines;
+    return (TotalLines){0};
 }
 
 /* Adds a text, indented and broken between words near the hundredth column. */
@@ -147,6 +213,7 @@ static void add_item_text(Buffer *text, const Review *review, const Item *item)
     buffer_printf(text, "\n  %s%s%s\n", item_where(item), *subject ? ": " : "", subject);
     add_wrapped(text, item->message);
     buffer_add(text, item_diff(item, "    "));
+    buffer_add(text, cited_text(review, item, "    ", review->decompile));
     if (link)
         buffer_printf(text, "    %s\n", link);
 }

@@ -11,6 +11,18 @@ typedef struct {
 
 typedef LIST(Total) TotalLines;
 
+/* A line of the decompile that an item rests on. */
+typedef struct {
+    const Symbol *symbol;
+    unsigned line; /* 0 for the function as a whole */
+    char sign; /* '-' if only the old text cites it, '+' if only the new, else ' ' */
+    const char *label, *link; /* as in L123; the link may be null */
+} CitedLine;
+
+typedef LIST(CitedLine) CitedLines;
+
+CitedLines item_cited_lines(const Review *review, const Item *item);
+
 const char *item_where(const Item *item); /* "file:line", or "" */
 const char *item_address(const Item *item); /* in the original, or null */
 const char *item_subject(const Item *item); /* the functions that it concerns, or "" */

@@ -6,14 +6,23 @@
 
 static json_t *item_json(const Review *review, const Item *item)
 {
-    return json_pack("{ss sb so si ss so so so so so so so}",
+    const CitedLines cited = item_cited_lines(review, item);
+    json_t *citations = json_array();
+    EACH (each, cited)
+        json_array_append(citations,
+            json_pack("{so ss si sb sb ss?}", "retail", tree_string(each->symbol->name),
+                "address", address_text(each->symbol->address),
+                "line", each->line ? each->line : each->symbol->first_line,
+                "old", each->sign != '+', "new", each->sign != '-', "link", each->link));
+    return json_pack("{ss sb so si ss so so so so so so so so}",
         "kind", item_kinds[item->kind].name, "blocking", review->blocks[item->kind],
         "file", tree_string(item->place.file), "line", item->place.line,
         "revision", item->in_base ? "base" : "head", "function", tree_string(item->function),
         "retail", tree_string(item->retail ? item->retail->name : NULL),
         "address", tree_string(item_address(item)),
         "message", tree_string(item->message), "old", tree_string(item->before),
-        "new", tree_string(item->after), "link", tree_string(item_link(review, item)));
+        "new", tree_string(item->after), "link", tree_string(item_link(review, item)),
+        "citations", citations);
 }
 
 json_t *review_json(const Review *review)

@@ -38,8 +38,15 @@ static const char *as_code(const char *text)
     return *line ? format("%s%s%s%s%s", fence, padding, line, padding, fence) : "";
 }
 
+static bool is_safe_link(const char *link)
+{
+    return link && !strpbrk(link, " <>()\\\n") &&
+        (starts_with(link, "http") || !strchr(copy_text(link, strcspn(link, "#")), ':'));
+}
+
 static const char *item_markdown(const Review *review, const Item *item)
 {
+    const CitedLines cited = item_cited_lines(review, item);
     Buffer text = {0};
     const char *diff = item_diff(item, ""), *link = item_link(review, item);
     const char *fence = fence_for(diff, "```"), *subject = item_subject(item);
@@ -48,9 +55,12 @@ static const char *item_markdown(const Review *review, const Item *item)
             review->blocks[item->kind] ? " (blocking)" : "");
     buffer_printf(&text, "\n%s%s%s", as_code(item_where(item)), *subject ? " in " : "",
         as_code(subject));
-    if (link && !strpbrk(link, " <>()\\\n") &&
-        (starts_with(link, "http") || !strchr(copy_text(link, strcspn(link, "#")), ':')))
+    if (is_safe_link(link))
         buffer_printf(&text, " ([page](%s))", link);
+    EACH (each, cited)
+        if (is_safe_link(each->link))
+            buffer_printf(&text, " [%s](%s)", as_code(each->line ? each->label : "decompile"),
+                each->link);
     buffer_printf(&text, "\n%s\n", as_text(item->message));
     if (*diff)
         buffer_printf(&text, "\n%sdiff\n%s%s\n", fence, diff, fence);

@@ -1,4 +1,6 @@
 /* Generated from spec/compiler/review/30-review-rows.nw; edit that file, not this one. */
+#include "base/git.h"
+#include "check/row_builds.h"
 #include "index/tokens.h"
 #include "review/review_functions.h"
 
@@ -12,17 +14,13 @@ static void report_row(Review *review, ItemKind kind, const Row *row, const char
     review_add(review, item);
 }
 
-enum {
-    TEXT_LIMIT = 1 << 22
-};
-
 /* The lines that a row puts in, or those that it quotes, moved to the margin; null if it has none. */
 static const char *show_change(const Row *row, bool instead)
 {
     Strings lines = {0};
     EACH (change, row->changes) {
         const Block *block = instead ? change->instead : change->quotes;
-        size_t margin = TEXT_LIMIT;
+        size_t margin = SIZE_MAX;
         EACH (line, block->lines)
             if (!is_blank(line->text) && strspn(line->text, " ") < margin)
                 margin = strspn(line->text, " ");
@@ -32,29 +30,6 @@ static const char *show_change(const Row *row, bool instead)
             PUSH(lines, is_blank(line->text) ? "" : line->text + margin);
     }
     return lines.count ? join(lines, "\n") : NULL;
-}
-
-static void write_out(Buffer *code, const Project *project, const Row *row, const Block *block)
-{
-    EACH (line, block->lines) {
-        EACH (piece, line->pieces) {
-            const Chunk *used = piece->is_use ? project_chunk(project, piece->text) : NULL;
-            if (!used || used->blocks.at[0]->document != row->document || code->size > TEXT_LIMIT)
-                buffer_add(code, piece->is_use ? " chunk " : piece->text);
-            else
-                EACH (inner, used->blocks)
-                    write_out(code, project, row, *inner);
-        }
-        buffer_add(code, "\n");
-    }
-}
-
-static const char *change_code(const Project *project, const Row *row, bool instead)
-{
-    Buffer code = {0};
-    EACH (change, row->changes)
-        write_out(&code, project, row, instead ? change->instead : change->quotes);
-    return buffer_text(&code);
 }
 
 static const char *meaning_of(const char *code)
@@ -69,11 +44,31 @@ static const char *meaning_of(const char *code)
     return join(parts, " ");
 }
 
+static bool quotes_same_lines(const Row *old, const Row *new)
+{
+    bool same = old->changes.count == new->changes.count;
+    for (size_t i = 0; same && i < old->changes.count; i++) {
+        const Change *a = &old->changes.at[i], *b = &new->changes.at[i];
+        same = equal(a->chunk_name, b->chunk_name) && a->first == b->first && a->count == b->count;
+    }
+    return same;
+}
+
 static bool same_change(const Review *review, const Row *old, const Row *new, bool instead)
 {
-    const char *before = with_new_names(review, change_code(review->base.project, old, instead));
-    const char *after = change_code(review->head.project, new, instead);
-    return equal(before, after) || equal(meaning_of(before), meaning_of(after));
+    const char *before = row_code(review->base.project, old, instead);
+    const char *after = row_code(review->head.project, new, instead);
+    if (equal(before, after) || (!instead && quotes_same_lines(old, new)))
+        return true;
+    const Strings was = split_words(meaning_of(before)), is = split_words(meaning_of(after));
+    bool same = was.count == is.count;
+    for (size_t i = 0; same && i < was.count; i++) {
+        const char *renamed = with_new_names(review, NULL, was.at[i]);
+        EACH (function, model_row(review->base.model, old)->functions)
+            renamed = with_new_names(review, *function, renamed);
+        same = equal(was.at[i], is.at[i]) || equal(renamed, is.at[i]);
+    }
+    return same;
 }
 
 static const char *stale_file(const Review *review, const Row *row)
@@ -123,6 +118,16 @@ static const char *describe_effect(const Row *row)
         join(places, ", "), row->evidence.count ? join(row->evidence, ", ") : "none");
 }
 
+static bool is_backed_by_retire(const Review *review, const Row *row)
+{
+    const char *range =
+        format("%s..%s", review->base.commit, review->head.commit ? review->head.commit : "HEAD");
+    const char *found = git_output(review->repository->root,
+        STRINGS("log", "--format=%H", "--fixed-strings", "--all-match", "--grep=In a clean copy:",
+            format("--grep=%s: ", row->id), range, "--", row->document->path));
+    return found && *found;
+}
+
 static void report_status(Review *review, const Row *old, const Row *new)
 {
     const bool was_shipped = row_in_force(old), moves = was_shipped != row_in_force(new);
@@ -137,6 +142,12 @@ static void report_status(Review *review, const Row *old, const Row *new)
         report_row(review, STATUS_FLIPPED, new, format("%s, but %s.", flip, omission),
             format("status: %s", row_status_name(old->status)),
             format("status: %s", row_status_name(new->status)));
+    else if (new->status == ROW_RETIRED && !is_backed_by_retire(review, new))
+        report_row(review, RETIRED_BY_HAND, new,
+            format("No commit of 'plumbline retire' backs the retirement of %s, so nothing shows that its pin "
+                   "and the tests were run in a clean build.",
+                new->id),
+            NULL, NULL);
     report_row(review, kind, new,
         format("%s: %s.%s", flip, new->title, moves && !omission ? effect : ""),
         moves ? show_change(old, was_shipped) : NULL,
@@ -176,11 +187,29 @@ static void compare_rows(Review *review, const Row *old, const Row *new)
                 show_change(old, instead), show_change(new, instead));
 }
 
+static void compile_if_touched(Review *review, const Row *old, const Row *row)
+{
+    const Strings functions = function_names(model_row(review->head.model, row)->functions);
+    const char *code = row_code(review->head.project, row, true);
+    bool touched = !old || !equal(code, row_code(review->base.project, old, true));
+    EACH (item, review->items)
+        touched = touched || (item->function &&
+            (strings_contain(functions, item->function) || mentions(code, item->function)));
+    EACH (finding, review->head.findings)
+        if (equal(finding->rule, "broken-row") && starts_with(finding->message, format("%s ", row->id)))
+            return;
+    Diagnostics *before = divert_diagnostics(&review->head.findings);
+    if (touched && functions.count)
+        check_row_build(review->head.project, review->head.model, row);
+    divert_diagnostics(before);
+}
+
 void review_rows(Review *review)
 {
     const Project *base = review->base.model->complete ? review->base.project : NULL;
     EACH (row, review->head.project->rows) {
         const Row *old = base ? project_row(base, row->id) : NULL;
+        compile_if_touched(review, old, row);
         if (!old) {
             report_row(review, ROW_FILED_ITEM, row,
                 format("%s is new, and %s: %s.", row->id, row_status_name(row->status), row->title),

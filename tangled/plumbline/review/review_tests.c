@@ -3,16 +3,11 @@
 #include "review/pairing.h"
 #include "review/review_functions.h"
 
-static const Output *pin_of(Project *project, const Row *row)
+static StatementList statements_of(const Output *output, const char *text)
 {
-    return row->pin ? tangle_output(tangle_rows(project, (RowSet){0}), row->pin) : NULL;
-}
-
-static StatementList pin_statements(const Output *pin, const char *text)
-{
-    Strings lines = split_lines(replace_all(text, "END_TEST", ";"));
+    const Strings lines = split_lines(replace_all(text, "END_TEST", "END_TEST;"));
     for (size_t i = 0; i < lines.count; i++)
-        if (!pin->origins.at[i].line)
+        if (!output->origins.at[i].line)
             lines.at[i] = "";
         else if (starts_with(lines.at[i], "#define"))
             lines.at[i] = format("%s;", lines.at[i] + 1);
@@ -20,73 +15,167 @@ static StatementList pin_statements(const Output *pin, const char *text)
     for (Token *token = lexed.code.at; *token->text; token++)
         if (token_is(token, "{ }"))
             token->text = ";";
-    StatementList all = {0}, kept = {0};
-    statements_find((Span){lexed.code.at, lexed.code.at + lexed.code.count}, (BranchList){0}, &all);
-    EACH (statement, all)
-        if (!equal(statement->text, ";"))
-            PUSH(kept, *statement);
-    return kept;
+    StatementList statements = {0};
+    statements_find((Span){lexed.code.at, lexed.code.at + lexed.code.count}, (BranchList){0},
+        &statements);
+    return statements;
 }
 
-static void compare_pins(Review *review, const Output *old, const Output *new, const Row *row,
-    Item item)
+typedef struct {
+    const char *name;
+    const Output *output;
+    Place place;
+    Strings texts; /* of its statements */
+    LIST(unsigned) lines;
+} Test;
+
+typedef LIST(Test) Tests;
+
+static void add_tests(Tests *tests, const Output *output, const char *text, bool is_pin)
 {
-    const StatementList olds = pin_statements(old, with_new_names(review, old->text));
-    const StatementList statements = pin_statements(new, new->text);
-    Strings before = {0}, after = {0};
-    EACH (s, olds)
-        PUSH(before, s->text);
-    EACH (s, statements)
-        PUSH(after, s->text);
-    const Pairing pairing = pair_in_order(before, after);
-    Strings lost = {0}, gained = {0};
-    bool weakened = false, changed = false;
-    for (size_t i = 0; i < before.count; i++)
-        if (pairing.of_old[i] == UNPAIRED && !starts_with(before.at[i], "START_TEST")) {
-            PUSH(lost, before.at[i]);
-            weakened =
-                weakened || (strstr(before.at[i], "assert") && !strings_contain(after, before.at[i]));
-            changed = true;
+    const StatementList statements = statements_of(output, text);
+    const size_t helpers = tests->count;
+    PUSH(*tests, (Test){.name = output->path, .output = output, .place =
+        block_place(output->root->blocks.at[0])});
+    Test *test = &LAST(*tests);
+    EACH (statement, statements)
+        if (!is_pin && starts_with(statement->text, "START_TEST(")) {
+            const char *name = statement->text + strlen("START_TEST(");
+            const Place place = output_place(output, (int)statement->line, 0);
+            name = copy_text(name, strcspn(name, ")"));
+            PUSH(*tests, (Test){.name = name, .output = output, .place = place});
+            test = &LAST(*tests);
+        } else if (equal(statement->text, "END_TEST;")) {
+            test = &tests->at[helpers];
+        } else if (!equal(statement->text, ";")) {
+            PUSH(test->texts, statement->text);
+            PUSH(test->lines, statement->line);
         }
-    item.place = block_place(new->root->blocks.at[0]);
-    bool in_new_test = false;
-    for (size_t i = 0; i < after.count; i++) {
-        const bool opens_test = starts_with(after.at[i], "START_TEST");
+}
+
+typedef enum {
+    TEST_IS_SAME,
+    TEST_IS_CHANGED,
+    TEST_IS_WEAKENED
+} TestFate;
+
+/* Sets the item's place and texts. */
+static TestFate compare_tests(const Test *old, const Test *new, Item *item)
+{
+    const Pairing pairing = pair_in_order(old->texts, new->texts);
+    Strings lost = {0}, gained = {0};
+    bool weakened = false, changed = false, in_new_test = false;
+    for (size_t i = 0; i < old->texts.count; i++)
+        if (pairing.of_old[i] == UNPAIRED && !starts_with(old->texts.at[i], "START_TEST")) {
+            PUSH(lost, old->texts.at[i]);
+            weakened |= strstr(LAST(lost), "assert") && !strings_contain(new->texts, LAST(lost));
+        }
+    item->place = new->place;
+    for (size_t i = 0; i < new->texts.count; i++) {
+        const bool opens_test = starts_with(new->texts.at[i], "START_TEST");
         in_new_test = pairing.of_new[i] == UNPAIRED && (in_new_test || opens_test);
         if (pairing.of_new[i] != UNPAIRED || opens_test)
             continue;
         if (!gained.count)
-            item.place = output_place(new, (int)statements.at[i].line, 0);
-        PUSH(gained, after.at[i]);
-        changed = changed || !(in_new_test || strstr(after.at[i], "assert"));
+            item->place = output_place(new->output, (int)new->lines.at[i], 0);
+        PUSH(gained, new->texts.at[i]);
+        changed |= !in_new_test && !strstr(LAST(gained), "assert");
     }
-    item.kind = weakened ? PIN_WEAKENED : PIN_CHANGED;
-    item.message = format(weakened ? "The pin of %s no longer asserts what it did."
-                                   : "The pin of %s asserts the same things of another situation.",
-        row->id);
-    item.before = lost.count ? join(lost, "\n") : NULL;
-    item.after = gained.count ? join(gained, "\n") : NULL;
-    if (changed)
-        review_add(review, item);
+    item->before = lines_or_null(lost);
+    item->after = lines_or_null(gained);
+    if (weakened)
+        return TEST_IS_WEAKENED;
+    return changed || lost.count ? TEST_IS_CHANGED : TEST_IS_SAME;
 }
 
 static void review_pin(Review *review, const Row *old, const Row *new)
 {
-    Item about = item_in_row(review, PIN_REMOVED, new);
-    const Output *before = pin_of(review->base.project, old);
-    const Output *after = pin_of(review->head.project, new);
-    if (before && !after) {
-        about.kind = PIN_REMOVED;
-        about.message = format("%s has lost its pin, %s.", new->id, old->pin);
-        review_add(review, about);
-    } else if (before && !equal(before->text, after->text)) {
-        compare_pins(review, before, after, new, about);
+    const Output *before = old->pin ? tangle_output(review->base.model->tangle, old->pin) : NULL;
+    const Output *after = new->pin ? tangle_output(review->head.model->tangle, new->pin) : NULL;
+    if (!before || (after && equal(before->text, after->text)))
+        return;
+    Item item = item_in_row(review, PIN_REMOVED, new);
+    item.message = format("%s has lost its pin, %s.", new->id, old->pin);
+    if (after) {
+        Tests both = {0};
+        add_tests(&both, before, with_new_names(review, NULL, before->text), true);
+        add_tests(&both, after, after->text, true);
+        const TestFate fate = compare_tests(&both.at[0], &both.at[1], &item);
+        if (fate == TEST_IS_SAME)
+            return;
+        item.kind = fate == TEST_IS_WEAKENED ? PIN_WEAKENED : PIN_CHANGED;
+        item.message = format("The pin of %s %s.", new->id,
+            fate == TEST_IS_WEAKENED
+                ? "no longer asserts what it did" : "asserts the same things of another situation");
     }
+    review_add(review, item);
+}
+
+static Tests changed_tests(const Review *review, const Model *model, const Model *other)
+{
+    Tests tests = {0};
+    EACH (output, model->tangle->outputs) {
+        const Output *twin = tangle_output(other->tangle, output->path);
+        bool counts = starts_with(output->path, "tests/") && is_c_file(output->path) &&
+            !(twin && equal(twin->text, output->text));
+        EACH (row, model->project->rows)
+            counts = counts && !equal(row->pin, output->path);
+        if (counts)
+            add_tests(&tests, output,
+                model == review->base.model
+                    ? with_new_names(review, NULL, output->text) : output->text, false);
+    }
+    return tests;
+}
+
+static Strings test_keys(Tests tests, int pass)
+{
+    Strings keys = {0};
+    EACH (test, tests)
+        PUSH(keys, pass == 2
+            ? join(test->texts, "\n") : format("%s %s", pass ? "" : test->output->path, test->name));
+    return keys;
+}
+
+static void report_test(Review *review, const Test *old, const Test *new)
+{
+    Item item = {.in_base = !new};
+    const TestFate fate = compare_tests(old, new ? new : &(Test){.place = old->place}, &item);
+    Buffer resting = {0};
+    EACH (claim, review->base.model->claims)
+        if (strings_contain((*claim)->tests, old->name) ||
+            strings_contain((*claim)->tests, old->output->path))
+            buffer_printf(&resting, " The %s %s rests on it.", standing_names[(*claim)->standing],
+                (*claim)->block.id);
+    const char *verdict = fate == TEST_IS_WEAKENED
+        ? "no longer asserts what it did" : "asserts the same things of another situation";
+    item.kind = fate == TEST_IS_WEAKENED ? TEST_WEAKENED : TEST_CHANGED;
+    item.message =
+        format("%s %s %s.%s", old->name == old->output->path ? "The shared code of" : "The test",
+        old->name, new ? verdict : "is gone", buffer_text(&resting));
+    if (fate == TEST_IS_WEAKENED ||
+        (fate == TEST_IS_CHANGED && (resting.size || (item.after && strstr(item.after, "return;")))))
+        review_add(review, item);
+}
+
+static void review_suites(Review *review)
+{
+    const Tests before = changed_tests(review, review->base.model, review->head.model);
+    const Tests after = changed_tests(review, review->head.model, review->base.model);
+    const Pairing pairing = pairing_start(before.count, after.count);
+    for (int pass = 0; pass < 3; pass++)
+        pair_by_key(pairing, test_keys(before, pass), test_keys(after, pass));
+    for (size_t i = 0; i < before.count; i++)
+        report_test(review, &before.at[i], pairing.of_old[i] == UNPAIRED
+            ? NULL : &after.at[pairing.of_old[i]]);
 }
 
 void review_tests(Review *review)
 {
-    EACH (old, review->base.model->rows)
-        if (project_row(review->head.project, old->row->id))
-            review_pin(review, old->row, project_row(review->head.project, old->row->id));
+    if (!review->base.model->complete)
+        return;
+    EACH (row, review->head.project->rows)
+        if (project_row(review->base.project, row->id))
+            review_pin(review, project_row(review->base.project, row->id), row);
+    review_suites(review);
 }

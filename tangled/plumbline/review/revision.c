@@ -93,7 +93,8 @@ static bool write_blobs(const Buffer *blobs, Strings names, const char *folder)
 
 static bool copy_out(const Repository *repository, const Revision *revision, Strings paths)
 {
-    Process list = git_command(repository->root, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
+    Process list =
+        git_command(repository->root, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
     EACH (path, paths)
         if (**path && **path != '/' && !starts_with(*path, ".."))
             PUSH(list.arguments, *path);
@@ -172,7 +173,8 @@ const char *revision_file(const Repository *repository, const Revision *revision
             ? buffer_text(&bytes)
             : NULL;
     Process process =
-        git_command(repository->root, STRINGS("cat-file", "blob", format("%s:./%s", revision->commit, path)));
+        git_command(repository->root,
+            STRINGS("cat-file", "blob", format("%s:./%s", revision->commit, path)));
     return process_run(&process) ? buffer_text(&process.out) : NULL;
 }
 
@@ -181,7 +183,7 @@ Strings revisions_differ(const Repository *repository, const Revision *base, con
 {
     Process diff = git_command(repository->root,
         STRINGS(head->commit ? "diff-tree" : "diff-index", "-r", "-z", "-M", "--relative",
-            "--name-status", "--diff-filter=DMRT", base->commit, head->commit));
+            "--name-status", "--diff-filter=ADMRT", base->commit, head->commit));
     PUSH(diff.arguments, "--");
     strings_append(&diff.arguments, paths);
     Strings pairs = {0};

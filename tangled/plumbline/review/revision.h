@@ -35,7 +35,7 @@ Strings revision_setting(const Revision *revision, const char *path);
 /* The exact contents of a file in a revision, or null if it has none. */
 const char *revision_file(const Repository *repository, const Revision *revision, const char *path);
 
-/* The files under some paths that the head has edited, renamed or deleted: for each its old path,
-   then its new one. */
+/* The files under some paths that the head has added, edited, renamed or deleted: for each its old
+   path, then its new one. */
 Strings revisions_differ(const Repository *repository, const Revision *base, const Revision *head,
     Strings paths);
