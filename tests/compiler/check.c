@@ -217,8 +217,8 @@ START_TEST(documentation_comments_are_read_and_their_prose_is_forgiven)
 {
     const char *const styles[][2] =
         {{"/**\n * Opens.\n * %s\n * @param push How hard.\n */", "/**< %s */"},
-        {"/// Opens.\n/// %s", "///< %s"}, {"/*! %s\n    Opens. */", "//! %s"},
-        {"/*\n * %s\n */", "/** %s */"}};
+            {"/// Opens.\n/// %s", "///< %s"}, {"/*! %s\n    Opens. */", "//! %s"},
+            {"/*\n * %s\n */", "/** %s */"}};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         door_start();
         scratch_edit(DOOR, "/* retail: Door::open @0x00401000 */",

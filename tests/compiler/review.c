@@ -235,7 +235,9 @@ START_TEST(a_retirement_differs_from_a_flipped_status)
     expect_kinds("retired-by-hand row-retired", 0);
     scratch_commit("Retire T-2\n\nT-2: A door that differs\n\nIn a clean copy:\n  Built: make");
     change = json_array_get(json_object_get(scratch_json(PLUMBLINE("review", "HEAD~",
-        "--format=json")), "changes"), 0);
+                                                "--format=json")),
+                                "changes"),
+        0);
     ck_assert_str_eq(tree_text(change, "kind"), "row-retired");
     assert_run(RUN("git", "reset", "-q", "HEAD~"), 0, "");
     ck_assert_str_eq(tree_text(change, "old"), "return door->angle > 0;");

@@ -42,7 +42,7 @@ START_TEST(the_right_binary_confirms_everything_and_lists_jumps)
     Process run = PLUMBLINE("verify", "door.exe", "open");
     assert_run(run, 0,
         "byte pins:             1 of 1 confirmed\npinned constants:      1 of 1 confirmed\n"
-                       "instruction citations: 3 of 3 confirmed");
+        "instruction citations: 3 of 3 confirmed");
     assert_run(run, 0, "0x0040100c  74 25                 je 0x401033\n0x0040102c");
     assert_run(run, 0, "taken when ST0 is greater than its operand, or either is NaN");
     assert_run(run, 0, "\n2 conditional jumps");

@@ -45,7 +45,8 @@ static void refuse_other_languages(const Tangle *pure)
     EACH (folder, folders) {
         const Strings names =
             is_generated_folder(pure, *folder)
-                ? (Strings){0} : list_files(project_path(project, *folder), "");
+            ? (Strings){0}
+            : list_files(project_path(project, *folder), "");
         EACH (name, names)
             refuse_if_code(project, path_join(*folder, *name), "", in_file(path_join(*folder, *name)));
     }
@@ -122,8 +123,7 @@ static void print_accounts(const Totals *totals, bool of_decisions)
     print_counts(of_decisions ? "decisions in scope" : "functions in scope", all);
     EACH (scope, totals->scopes)
         if (totals->scopes.count > 1)
-            print_counts(format("  %s", scope->scope), of_decisions
-                ? scope->decisions : scope->functions);
+            print_counts(format("  %s", scope->scope), of_decisions ? scope->decisions : scope->functions);
 }
 
 static void print_totals(const Model *model)

@@ -32,7 +32,7 @@ static void add_matches(Map *found, const char *pattern, const char *code)
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(regex, code, 0, &match); g_match_info_matches(match); g_match_info_next(match,
-        NULL))
+             NULL))
         if (g_match_info_get_match_count(match) > 1)
             map_put(found, kept(g_match_info_fetch(match, 1)), code);
 }
@@ -68,7 +68,8 @@ static bool is_suspect(const Map *names, const RowLinks *links, const char *code
     EACH (name, used.entries) {
         const char *field = format(".%s", name->key + 1);
         if (strchr(".>", *name->key)
-            ? !map_get(names, field) : !map_get(names, name->key) && !map_get(&own, name->key))
+                ? !map_get(names, field)
+                : !map_get(names, name->key) && !map_get(&own, name->key))
             return links->functions.count > 0;
     }
     return false;

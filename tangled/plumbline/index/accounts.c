@@ -148,7 +148,10 @@ static void report_open(const Symbol *symbol)
             PUSH(open, format("L%u", decision->first_line));
     if (open.count)
         report_error(function_tag(symbol->entry
-            ? symbol->entry : symbol->functions.at[0], symbol)->place,
+                             ? symbol->entry
+                             : symbol->functions.at[0],
+                         symbol)
+                         ->place,
             "open-decision", "%s @%s decides at %s, which nothing cites or sets aside", symbol->name,
             address, join(open, " "));
 }

@@ -60,7 +60,8 @@ static void link_function(const Model *model, Function *function)
     EACH (call, function->calls) {
         Function *callee = model_function(model, call->name);
         for (size_t i =
-            0; callee && callee->source != function->source && i < model->functions.count; i++)
+                 0;
+             callee && callee->source != function->source && i < model->functions.count; i++)
             if (model->functions.at[i]->source == function->source &&
                 equal(model->functions.at[i]->name, call->name))
                 callee = model->functions.at[i];

@@ -235,7 +235,8 @@ static Strings parser_options(const Survey *survey)
         PUSH(options,
             format("-I%s",
                 path_join(is_generated_folder(survey->tangle, *folder)
-                    ? survey->copy : survey->project->root,
+                        ? survey->copy
+                        : survey->project->root,
                     *folder)));
     EACH (define, defines)
         PUSH(options, format("-D%s", *define));

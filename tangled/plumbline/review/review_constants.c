@@ -114,8 +114,7 @@ void review_constants(Review *review)
     const Map before = texts_by_name(review->base.model);
     Map after = texts_by_name(review->head.model);
     EACH (definition, review->head.model->definitions) {
-        const Strings *old = map_get(&before, definition->name), *new =
-            map_get(&after, definition->name);
+        const Strings *old = map_get(&before, definition->name), *new = map_get(&after, definition->name);
         if (!old || !new)
             continue;
         map_put(&after, definition->name, NULL);

@@ -129,7 +129,7 @@ static void review_touched_guards(Review *review)
         const char *never = (*guard)->never, *stop = strstr(never, ". ");
         item.message =
             format("The guard %s watches '%s'. Never: %s", (*guard)->block.id, join(ties, "', '"),
-            stop ? copy_text(never, (size_t)(stop + 1 - never)) : never);
+                stop ? copy_text(never, (size_t)(stop + 1 - never)) : never);
         if (ties.count)
             review_add(review, item);
     }

@@ -32,7 +32,7 @@ static void review_file(Review *review, const Tangle *shipped, const char *path)
     Item item = {.kind = GENERATED_EDITED, .place = {path, 1, 0}, .in_base = !found};
     item.message =
         output ? "This file is not what the documents give (-). Make the change in them, and tangle."
-                          : "No document gives this file, so nothing in it is checked.";
+               : "No document gives this file, so nothing in it is checked.";
     if (output && text)
         show_departure(&item, split_lines(output->text), split_lines(text));
     review_add(review, item);

@@ -34,7 +34,8 @@ static const Statement *add_steps(Steps *steps, const Statement *next, const Sta
     if (strings_contain(STRINGS("if", "else", "while", "for", "do", "switch"), keyword))
         next = add_steps(steps, next, end, step);
     return equal(keyword, "if") && next < end && equal(next->text, "else")
-        ? add_steps(steps, next, end, step) : next;
+        ? add_steps(steps, next, end, step)
+        : next;
 }
 
 static Steps list_steps(const Function *function)
@@ -81,7 +82,8 @@ static const char *header_of(const Step *step)
 {
     const bool is_else = equal(step->statement->text, "else") && step->governor;
     return is_else
-        ? format("else /* of %s */", step->governor->statement->text) : step->statement->text;
+        ? format("else /* of %s */", step->governor->statement->text)
+        : step->statement->text;
 }
 
 static const char *show_steps(Steps steps)
@@ -106,7 +108,7 @@ static void report_run(Review *review, const Function *function, Place place, St
         if ((*step)->has_moved && !*where)
             where = (*step)->governor
                 ? format(" What moved now runs under '%s'.", header_of((*step)->governor))
-                                      : " What moved now runs under no condition.";
+                : " What moved now runs under no condition.";
     item.message = format("Code was %s%s.%s", added.count ? verb : "removed",
         item.retail && !function->tags.count ? " in a helper of this function" : "", where);
     item.before = show_steps(removed);

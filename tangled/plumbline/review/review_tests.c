@@ -35,8 +35,7 @@ static void add_tests(Tests *tests, const Output *output, const char *text, bool
 {
     const StatementList statements = statements_of(output, text);
     const size_t helpers = tests->count;
-    PUSH(*tests, (Test){.name = output->path, .output = output, .place =
-        block_place(output->root->blocks.at[0])});
+    PUSH(*tests, (Test){.name = output->path, .output = output, .place = block_place(output->root->blocks.at[0])});
     Test *test = &LAST(*tests);
     EACH (statement, statements)
         if (!is_pin && starts_with(statement->text, "START_TEST(")) {
@@ -106,7 +105,8 @@ static void review_pin(Review *review, const Row *old, const Row *new)
         item.kind = fate == TEST_IS_WEAKENED ? PIN_WEAKENED : PIN_CHANGED;
         item.message = format("The pin of %s %s.", new->id,
             fate == TEST_IS_WEAKENED
-                ? "no longer asserts what it did" : "asserts the same things of another situation");
+                ? "no longer asserts what it did"
+                : "asserts the same things of another situation");
     }
     review_add(review, item);
 }
@@ -123,7 +123,9 @@ static Tests changed_tests(const Review *review, const Model *model, const Model
         if (counts)
             add_tests(&tests, output,
                 model == review->base.model
-                    ? with_new_names(review, NULL, output->text) : output->text, false);
+                    ? with_new_names(review, NULL, output->text)
+                    : output->text,
+                false);
     }
     return tests;
 }
@@ -132,8 +134,7 @@ static Strings test_keys(Tests tests, int pass)
 {
     Strings keys = {0};
     EACH (test, tests)
-        PUSH(keys, pass == 2
-            ? join(test->texts, "\n") : format("%s %s", pass ? "" : test->output->path, test->name));
+        PUSH(keys, pass == 2 ? join(test->texts, "\n") : format("%s %s", pass ? "" : test->output->path, test->name));
     return keys;
 }
 
@@ -148,11 +149,12 @@ static void report_test(Review *review, const Test *old, const Test *new)
             buffer_printf(&resting, " The %s %s rests on it.", standing_names[(*claim)->standing],
                 (*claim)->block.id);
     const char *verdict = fate == TEST_IS_WEAKENED
-        ? "no longer asserts what it did" : "asserts the same things of another situation";
+        ? "no longer asserts what it did"
+        : "asserts the same things of another situation";
     item.kind = fate == TEST_IS_WEAKENED ? TEST_WEAKENED : TEST_CHANGED;
     item.message =
         format("%s %s %s.%s", old->name == old->output->path ? "The shared code of" : "The test",
-        old->name, new ? verdict : "is gone", buffer_text(&resting));
+            old->name, new ? verdict : "is gone", buffer_text(&resting));
     if (fate == TEST_IS_WEAKENED ||
         (fate == TEST_IS_CHANGED && (resting.size || (item.after && strstr(item.after, "return;")))))
         review_add(review, item);
@@ -166,8 +168,7 @@ static void review_suites(Review *review)
     for (int pass = 0; pass < 3; pass++)
         pair_by_key(pairing, test_keys(before, pass), test_keys(after, pass));
     for (size_t i = 0; i < before.count; i++)
-        report_test(review, &before.at[i], pairing.of_old[i] == UNPAIRED
-            ? NULL : &after.at[pairing.of_old[i]]);
+        report_test(review, &before.at[i], pairing.of_old[i] == UNPAIRED ? NULL : &after.at[pairing.of_old[i]]);
 }
 
 void review_tests(Review *review)
