@@ -3,8 +3,10 @@
 
 import os
 import pathlib
+import re
 import shutil
 import unittest
+import urllib.parse
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -12,7 +14,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
-SITE = pathlib.Path("site/html").resolve().as_uri()
+FOLDER = pathlib.Path("site/html").resolve()
+SITE = FOLDER.as_uri()
 
 PAGES = ("index.html", "physics/index.html", "physics/forces.html", "notes/sled-friction.html",
          "register/index.html", "register/AD-55.html", "retail/CTransition.html", "coverage/index.html",
@@ -53,9 +56,12 @@ class SiteTest(unittest.TestCase):
     def tearDown(self):
         self.assertEqual(self.browser.get_log("browser"), [])
 
-    def open(self, url, width=1400, scheme="light"):
+    def resize(self, width):
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+
+    def open(self, url, width=1400, scheme="light"):
+        self.resize(width)
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
             "features": [{"name": "prefers-color-scheme", "value": scheme}]})
         self.browser.get(f"{SITE}/{url}")
@@ -65,6 +71,16 @@ class SiteTest(unittest.TestCase):
 
     def one(self, selector):
         return WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.all(selector))[0]
+
+    def js(self, expression, *arguments):
+        return self.browser.execute_script(f"return {expression}", *arguments)
+
+    def wait_for(self, expression):
+        WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.js(expression), expression)
+
+    def press(self, *keys):
+        """Types as a keyboard does; an element's own send_keys would scroll to it first."""
+        webdriver.ActionChains(self.browser, duration=0).send_keys(*keys).perform()
 
     def look_up(self, query):
         """Types a query from the keyboard, and returns the first lines of the hits."""
@@ -97,6 +113,78 @@ class SiteTest(unittest.TestCase):
         self.browser.switch_to.active_element.send_keys(Keys.ENTER)
         self.assertIn("L314231", self.one(".cite:target").text)
 
+    def test_citations_frames_and_bare_ids_are_understood(self):
+        self.open("index.html")
+        for query, found in (("acclient!CTransition::edge_slide+0x20", "CTransition::edge_slide"),
+                             ("acclient.exe!0050d1b9()", "OBJECTINFO::validate_walkable"),
+                             ("eip=0050d1b9", "OBJECTINFO::validate_walkable"), ("ad66", "AD-66")):
+            self.assertEqual(self.look_up(query)[0], found, query)
+        self.look_up("CTransition::edge_slide @0x0050b3d0 L312707")
+        self.assertIn("L312707: cites this line", self.one("#lookup-results a").text)
+        self.assertIn("L311364 is set aside", self.look_up("L311364")[0])
+
+    def test_a_complaint_is_understood_and_the_compiler_comes_last(self):
+        self.open("index.html")
+        self.look_up("my player sticks to steep hillsides")
+        self.assertRegex(" ".join(hit.text for hit in self.all("#lookup-results a")[:3]), "(?i)hillside")
+        self.look_up("retire")
+        parts = [hit.get_attribute("href")[len(SITE):].split("/")[1] for hit in self.all("#lookup-results a")]
+        self.assertIn("manual", parts[:3])
+        self.assertNotIn("compiler", parts[:5])
+
+    def test_the_branch_that_is_named_is_marked_and_in_view(self):
+        for query in ("0x0053ca7c", "0x0050ba00"):
+            self.open("index.html")
+            self.look_up(query)
+            named = self.all("#lookup-results a")[1].get_attribute("href")
+            self.press(Keys.ENTER)
+            self.one(".nearest")
+            self.assertIn(named, [link.get_attribute("href") for link in self.all(".nearest a")])
+            self.wait_for("(({top, bottom}) => top > 52 && bottom < innerHeight)"
+                          "(document.querySelector('.nearest').getBoundingClientRect())")
+
+    def test_searching_and_the_contents_leave_the_page_where_it_is(self):
+        self.open("physics/ground.html", 390)
+        self.js("scrollTo(0, 3000)")
+        for control in (".to-contents", ".side .close"):
+            self.js("arguments[0].click()", self.one(control))
+            self.assertEqual(self.one(".side").is_displayed(), control == ".to-contents")
+        self.press("/", "calc_friction")
+        self.one("#lookup-results a")
+        self.press(Keys.ARROW_DOWN, Keys.ARROW_UP)
+        self.assertEqual(self.js("scrollY"), 3000)
+        self.press(Keys.ENTER)
+        self.one(".entry:target")
+        self.assertGreater(self.js("document.querySelector(':target').getBoundingClientRect().top"), 80)
+        self.browser.back()
+        self.wait_for("scrollY === 3000")
+
+    def leave_and_return(self):
+        self.browser.get(f"{SITE}/index.html")
+        self.browser.back()
+        self.browser.refresh()
+
+    def test_back_finds_the_order_the_chunks_and_the_step(self):
+        self.open("register/index.html")
+        self.all("th button")[4].click()
+        ordered = self.shown_rows()
+        self.leave_and_return()
+        self.assertEqual(self.shown_rows(), ordered)
+
+        self.open("physics/ground.html")
+        self.one('[id="chunk.meet-the-ground"] .expand-all').click()
+        self.wait_for("history.state")
+        opened = self.one('[id="chunk.meet-the-ground"] .code').text
+        self.leave_and_return()
+        self.assertEqual(self.one('[id="chunk.meet-the-ground"] .code').text, opened)
+
+        self.open("notes/plumb-fall.html")
+        self.one('.stepper [aria-label="Previous step"]').click()
+        step = self.one(".stepper input").get_property("value")
+        self.leave_and_return()
+        self.assertEqual(self.one(".stepper input").get_property("value"), step)
+        self.assertEqual(self.one(".panels .shown").get_attribute("data-tick"), str(int(step) - 1))
+
     def test_a_chunk_expands_in_place_with_its_citations(self):
         self.open("physics/ground.html")
         outline = '[id="chunk.meet-the-ground"]'
@@ -108,6 +196,22 @@ class SiteTest(unittest.TestCase):
         self.assertIn("True in", self.one(f"{outline} .branch").text)
         button.click()
         self.assertEqual(self.all(".expansion"), [])
+
+    def test_a_helper_leads_to_the_one_that_is_included(self):
+        self.open("physics/time.html")
+        for helper in ("person", "spawn"):
+            link = self.browser.find_element(By.LINK_TEXT, helper).get_attribute("href")
+            self.assertTrue(link.endswith(f"test-stage.html#c.{helper}"), link)
+
+    def test_citations_lead_to_the_decompile_and_panels_to_all_their_tests(self):
+        self.open("physics/ground.html")
+        links = self.js("[...document.querySelectorAll('.cite > span')].map((cite) => cite.lastChild.href)")
+        self.assertGreater(len(set(links)), 10)
+        self.assertTrue(all(re.fullmatch(r"https://github\.com/.+\.c#L\d+", link) for link in links))
+        more = self.one('.branch a[href*="tests.html"]')
+        count = int(re.search(r"\d+", more.get_attribute("textContent"))[0])
+        self.browser.get(more.get_attribute("href"))
+        self.assertEqual(len(self.shown_rows()), count + 3)
 
     def shown_rows(self):
         return self.browser.execute_script(
@@ -129,6 +233,10 @@ class SiteTest(unittest.TestCase):
         self.assertGreater(len(set(shifts)), 3)
         self.assertEqual(shifts, sorted(shifts, reverse=True))
 
+    def test_a_stepper_opens_where_it_can_go_forward(self):
+        self.open("notes/airborne-hits.html")
+        self.assertEqual(self.one(".stepper input").get_property("value"), "1")
+
     def test_a_figure_steps_and_leads_to_a_branch(self):
         self.open("notes/plumb-fall.html")
         self.one(".tick-branches summary").click()
@@ -144,6 +252,24 @@ class SiteTest(unittest.TestCase):
         self.one(".cite:target")
         self.assertIn("/physics/", self.browser.current_url)
 
+    def test_each_total_opens_a_list_of_that_length(self):
+        self.open("coverage/index.html")
+        totals = self.js("""[...document.querySelectorAll('.tiles .total, p .total, #grades + div .total'),
+            ...document.querySelector('td [href*="untaken"]').closest('tr').querySelectorAll('.total')]
+            .map((link) => [link.textContent, link.href])""")
+        self.assertGreater(len(totals), 20)
+        for count, url in totals:
+            self.browser.get(url)
+            shown = self.js("(document.querySelector(':target + *') || document)"
+                            ".querySelectorAll('tbody tr:not([hidden])').length")
+            self.assertEqual(shown, int(count.replace(",", "")), url)
+
+    def test_whatever_is_excused_has_its_reason(self):
+        self.open("coverage/branches.html?grade=host")
+        self.assertTrue(all(len(row[3]) > 3 for row in self.shown_rows()))
+        self.open("coverage/gaps.html")
+        self.assertNotIn("The same.", self.js("document.querySelector('main').textContent"))
+
     def test_pages_fit_and_have_contrast(self):
         for url in PAGES:
             for width, scheme in ((360, "dark"), (1280, "light")):
@@ -152,6 +278,33 @@ class SiteTest(unittest.TestCase):
                     page = self.one("html")
                     self.assertEqual(page.get_property("scrollWidth"), page.get_property("clientWidth"))
                     self.assertEqual(self.browser.execute_script(FAINT_TEXT), [])
+
+    def test_no_page_is_wider_than_its_window(self):
+        urls = sorted(str(path.relative_to(FOLDER)) for path in FOLDER.rglob("*.html"))
+        widths, too_wide = [390, 1280], []
+        self.resize(widths[0])
+        for number, url in enumerate(urls):
+            if url.startswith("compiler/") and number % 4 and not os.environ.get("ALL"):
+                continue
+            self.browser.get(f"{SITE}/{urllib.parse.quote(url)}")
+            for width in widths:
+                if width != widths[0]:
+                    self.resize(width)
+                if self.js("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
+                    too_wide.append((url, width))
+            widths.reverse()
+        self.assertEqual(too_wide, [])
+
+    def test_a_phone_shows_whole_rows_listings_and_deep_code(self):
+        for url in ("register/index.html", "notes/sled-friction.html"):
+            self.open(url, 390)
+            boxes = self.all(".scroll:has(.sortable, .listing)")
+            self.assertTrue(boxes)
+            for box in boxes:
+                self.assertEqual(box.get_property("scrollWidth"), box.get_property("clientWidth"), url)
+        line = self.one("div.line > code")
+        self.js("arguments[0].parentElement.style.setProperty('--indent', 70)", line)
+        self.assertLess(float(line.value_of_css_property("padding-left")[:-2]), 390 / 2)
 
     def test_a_chapter_reads_without_scripts(self):
         self.browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})

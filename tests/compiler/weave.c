@@ -100,12 +100,14 @@ END_TEST
 START_TEST(folders_are_groups_in_the_order_of_the_settings)
 {
     door_start();
-    scratch_edit(SETTINGS_FILE, "gated:", "site: {groups: {parts/zinc: Of zinc, parts/brass: Of brass}}\ngated:");
+    scratch_edit(SETTINGS_FILE, "gated:",
+        "site: {groups: {parts/zinc: Of zinc, parts/brass: Of brass}}\ngated:");
     const Strings names = STRINGS("oak/10-leaf", "zinc/index", "zinc/10-nail", "brass/10-knob");
     EACH (name, names)
         scratch_write(format("spec/parts/%s.md", *name), "See [the door](../../10-door.nw).\n");
     assert_run(PLUMBLINE("weave"), 0, "");
-    const Strings order = STRINGS(">Oak<", "oak/leaf", ">Of zinc<", "zinc/index", "zinc/nail", ">Of brass<", "brass/knob");
+    const Strings order = STRINGS(">Oak<", "oak/leaf", ">Of zinc<", "zinc/index", "zinc/nail",
+        ">Of brass<", "brass/knob");
     const char *at = strstr(page("parts/index.html"), "class=\"chapters\"");
     EACH (text, order)
         ck_assert_msg((at = strstr(at, *text)), "%s is out of order", *text);
@@ -117,8 +119,10 @@ START_TEST(a_name_leads_to_the_definition_that_is_included)
 {
     door_start();
     write_note("«tests/support/one.c»=\nint guest(void)\n{\n    return 1;\n}\n@\n");
-    scratch_write("spec/notes/20-stage.nw", "«tests/support/stage.h»=\nstatic inline int guest(void)\n{\n    return 2;\n}\n@\n");
-    scratch_write("spec/notes/30-use.nw", "«tests/support/use.c»=\n#include \"stage.h\"\nint n = guest();\n@\n");
+    scratch_write("spec/notes/20-stage.nw",
+        "«tests/support/stage.h»=\nstatic inline int guest(void)\n{\n    return 2;\n}\n@\n");
+    scratch_write("spec/notes/30-use.nw",
+        "«tests/support/use.c»=\n#include \"stage.h\"\nint n = guest();\n@\n");
     assert_run(PLUMBLINE("weave"), 0, "");
     assert_contains(page("notes/use.html"), "stage.html#c.guest\">guest</a>");
 }
@@ -127,10 +131,12 @@ END_TEST
 START_TEST(every_citation_leads_to_its_line_of_the_decompile)
 {
     door_start();
-    scratch_edit(SETTINGS_FILE, "gated:", "site: {decompile: 'https://example.org/door.c#L{module_line}'}\ngated:");
+    scratch_edit(SETTINGS_FILE, "gated:",
+        "site: {decompile: 'https://example.org/door.c#L{module_line}'}\ngated:");
     write_note("At `Door::open @0x00401000 L12`.\n");
     assert_run(PLUMBLINE("weave"), 0, "");
-    const Strings urls = STRINGS("door.html", "retail/Door.html", "notes/hinge.html", "coverage/branches.html");
+    const Strings urls =
+        STRINGS("door.html", "retail/Door.html", "notes/hinge.html", "coverage/branches.html");
     EACH (url, urls)
         assert_contains(page(*url), "href=\"https://example.org/door.c#L12\"");
 }
@@ -163,7 +169,8 @@ END_TEST
 START_TEST(dollar_signs_round_no_formula_stay)
 {
     door_start();
-    write_note("In $a0/$a1, or `$a0/$a1`, at $8000-$9FFF, for $5 or $10.\n\nA **3$** toll and a **4$** fine.\n\n"
+    write_note("In $a0/$a1, or `$a0/$a1`, at $8000-$9FFF, for $5 or $10.\n\nA **3$** toll and a "
+               "**4$** fine.\n\n"
                "The $n$th.\n\n$\\frac{$\n\n$\\nonsense$\n");
     assert_run(PLUMBLINE("weave"), 0, "hinge.nw:13:2: warning: Pandoc cannot read this formula");
     const char *note = page("notes/hinge.html");
@@ -177,7 +184,8 @@ START_TEST(a_template_of_the_project_is_filled)
 {
     door_start();
     write_note("Sound.\n");
-    scratch_write("site/page.html", "$if(pager)$Paged $endif$$pagetitle$ <a href=\"/index.html\">\n$body$\n");
+    scratch_write("site/page.html",
+        "$if(pager)$Paged $endif$$pagetitle$ <a href=\"/index.html\">\n$body$\n");
     assert_run(PLUMBLINE("weave"), 0, "");
     assert_contains(page("notes/hinge.html"), "Paged The hinge");
     assert_contains(page("notes/hinge.html"), "<a href=\"../index.html\">");
@@ -280,7 +288,8 @@ START_TEST(a_damaged_cache_is_made_again)
 {
     door_start();
     assert_run(PLUMBLINE("weave"), 0, "");
-    assert_run(RUN("find", "build/cache/prose", "-type", "f", "!", "-name", "*.seal", "-exec", "truncate", "-s",
+    assert_run(RUN("find", "build/cache/prose", "-type", "f", "!", "-name", "*.seal", "-exec",
+                   "truncate", "-s",
                    "20", "{}", "+"),
         0, "");
     assert_run(PLUMBLINE("weave"), 0, " 0 files written");

@@ -192,7 +192,8 @@ static int run_effects(const Invocation *invocation)
     json_t *by_row = json_object();
     EACH (entry, effects.by_row.entries)
         tree_set(by_row, entry->key, effect_json(entry->value));
-    json_t *json = json_pack("{si sI so}", "format", 1, "steps", (json_int_t)effects.steps, "rows", by_row);
+    json_t *json =
+        json_pack("{si sI so}", "format", 1, "steps", (json_int_t)effects.steps, "rows", by_row);
     const char *path = project_path(project, EFFECTS_FILE);
     if (all && effects.measured)
         write_text(path, json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(9)));

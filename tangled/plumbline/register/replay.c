@@ -7,14 +7,12 @@
 
 static void add_file(Replayer *replayer, const char *path)
 {
-    Buffer bytes = {0};
-    if (!read_bytes(path_join(replayer->folder, path), (size_t)1 << 30, &bytes))
-        report_failure(in_file(path), "read", "cannot read this file: %s", strerror(errno));
     if (strings_contain(replayer->files, path))
         return;
     PUSH(replayer->files, *path == '-' ? format("./%s", path) : path);
     digest_add_text(&replayer->question, path);
-    digest_add(&replayer->question, buffer_text(&bytes), bytes.size);
+    if (!digest_add_file(&replayer->question, path_join(replayer->folder, path)))
+        report_failure(in_file(path), "read", "cannot read this file: %s", strerror(errno));
 }
 
 static void add_path(Replayer *replayer, const char *path)

@@ -49,7 +49,8 @@ static void anchor_document(Page *page)
     EACH (fence, document->fences) {
         if (!strings_contain(kinds, fence->kind))
             continue;
-        const char *id = take_anchor(page, format("%s%s%s", fence->kind, *fence->info ? "-" : ".block", fence->info));
+        const char *id = take_anchor(page,
+            format("%s%s%s", fence->kind, *fence->info ? "-" : ".block", fence->info));
         page->spots[fence->line].fence = fence;
         for (int line = fence->line; line <= MIN(fence->last_line, (int)document->lines.count); line++)
             page->spots[line].block = id;
@@ -72,7 +73,8 @@ static void hang_citations(const Site *site, Citations citations, const Spot *sh
 static const char *hang_branch(const Site *site, Branch *branch)
 {
     Page *page = NULL;
-    Spot *spot = spot_at(site, branch->citations.count ? branch->citations.at[0]->place : branch->place, &page);
+    Spot *spot = spot_at(site,
+        branch->citations.count ? branch->citations.at[0]->place : branch->place, &page);
     if (!spot)
         return url_of_place(site, branch->place);
     PUSH(spot->branches, branch);

@@ -12,7 +12,8 @@
 
 static void open_card(Page *page, const char *class, const char *label, const EvidenceBlock *block)
 {
-    html(page, "<aside class=\"card %s\" id=\"%s\"><header><span class=\"tag %s\">%s</span><a href=\"#%s\">%s</a>",
+    html(page, "<aside class=\"card %s\" id=\"%s\"><header><span class=\"tag %s\">%s</span><a "
+               "href=\"#%s\">%s</a>",
         class, block->anchor, class, label, block->anchor, block->id);
 }
 
@@ -39,7 +40,8 @@ static void write_evidence_item(Page *page, const char *label, bool first, const
 
 static void write_claim(Page *page, const Claim *claim)
 {
-    open_card(page, lower_case(standing_names[claim->standing]), standing_names[claim->standing], &claim->block);
+    open_card(page, lower_case(standing_names[claim->standing]), standing_names[claim->standing],
+        &claim->block);
     write_statement(page, claim->statement);
     EACH (citation, claim->retail) {
         open_item(page, citation == claim->retail.at ? "Retail" : "", true);
@@ -102,7 +104,8 @@ static void write_guard(Page *page, const Guard *guard)
     write_names(page, "Functions", guard->functions, write_name);
     write_names(page, "Rows", guard->rows, write_name);
     write_names(page, "Rule", guard->rules, write_name);
-    write_fact(page, "Kept by", guard->rules.count ? "the build, which fails if the rule is broken" : "review");
+    write_fact(page, "Kept by",
+        guard->rules.count ? "the build, which fails if the rule is broken" : "review");
     html(page, "</dl></aside>\n");
 }
 
@@ -117,7 +120,8 @@ static bool write_asides(Page *page, const Fence *fence)
         return false;
     html(page, "<aside class=\"card\" id=\"%s\"><details%s><summary>Set aside: %zu piece%s of retail, "
                "with the reason</summary><ul>",
-        page->spots[fence->line].block, asides.count <= 4 ? " open" : "", asides.count, plural(asides.count));
+        page->spots[fence->line].block, asides.count <= 4 ? " open" : "", asides.count,
+        plural(asides.count));
     EACH (aside, asides) {
         html(page, "<li>");
         write_name(page, citation_text((*aside)->symbol, (*aside)->symbol->address, (*aside)->lines));

@@ -7,14 +7,14 @@
 #include "site/outcomes.h"
 #include "site/references.h"
 #include "site/retail_pages.h"
-#include "site/verdict_pages.h"
 
 static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)
 {
     unsigned line = decision ? decision->first_line : 0;
     html(page, "<tr><td>");
     write_name(page, citation_text(symbol, symbol->address, (LineNumbers){&line, decision != NULL, 1}));
-    html(page, "</td><td class=\"title\" data-tags=\"%s\">", account == ACCOUNT_ASIDE ? "set aside" : account_names[account]);
+    html(page, "</td><td class=\"title\" data-tags=\"%s\">",
+        account == ACCOUNT_ASIDE ? "set aside" : account_names[account]);
     if (decision)
         write_fate(page, symbol, decision);
     else if (account == ACCOUNT_ASIDE)
@@ -28,7 +28,8 @@ static void write_account(Page *page, const Symbol *symbol, const Decision *deci
 static void list_accounts(Page *page, bool of_decisions, Account wanted)
 {
     const bool all = wanted == ACCOUNT_COUNT;
-    open_table(page, all ? "<th>Retail</th><th data-filter=\"Status\">In the specification</th>" : NULL, all);
+    open_table(page,
+        all ? "<th>Retail</th><th data-filter=\"Status\">In the specification</th>" : NULL, all);
     EACH (symbol, page->site->model->symbols.list) {
         if (symbol->required && !of_decisions && (all || symbol->account == wanted))
             write_account(page, symbol, NULL, symbol->account);
@@ -70,7 +71,8 @@ static void generate_decisions(Page *page)
 
 static void write_branch_cells(Page *page, const Branch *branch)
 {
-    html(page, "<td><code>%s</code></td><td><a href=\"%s\"><code>%s</code></a></td>", branch->function->name,
+    html(page, "<td><code>%s</code></td><td><a href=\"%s\"><code>%s</code></a></td>",
+        branch->function->name,
         page->site->branch_urls[branch->number], branch_label(branch));
 }
 
@@ -82,7 +84,8 @@ static void generate_branches(Page *page)
     EACH (branch, page->site->model->branches) {
         const Grade grade = (*branch)->grade;
         const char *wider = grade < GRADE_ROW ? "|cites retail" : "|row or host";
-        html(page, "<tr><td data-tags=\"%s%s\">%s</td>", grade_names[grade], grade == GRADE_UNCITED ? "" : wider,
+        html(page, "<tr><td data-tags=\"%s%s\">%s</td>", grade_names[grade],
+            grade == GRADE_UNCITED ? "" : wider,
             grade_names[grade]);
         write_branch_cells(page, *branch);
         html(page, "<td class=\"%s\">", grade == GRADE_HOST ? "title" : "whole");
@@ -130,11 +133,13 @@ static void list_outcomes(Page *page, const Page *home, bool only_untaken)
             const size_t tests = coverage_tests(coverage, *branch, outcome).count;
             if (only_untaken && tests > 0)
                 continue;
-            html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", chapter_tag(home), tests ? "" : "never ",
+            html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", chapter_tag(home),
+                tests ? "" : "never ",
                 outcome ? "true" : "false", tests || coverage_tests(coverage, *branch, !outcome).count ? "" : ", never reached");
             write_branch_cells(page, *branch);
             if (!only_untaken)
-                html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>", tests ? "some" : "none",
+                html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>",
+                    tests ? "some" : "none",
                     url_of_tests(*branch, outcome), tests);
             html(page, "</tr>\n");
         }
@@ -155,10 +160,12 @@ static void generate_untaken(Page *page)
 {
     const OutcomeCount total = count_outcomes(page->site, NULL);
     if (total.taken == total.all) {
-        html(page, "<p>%s</p>\n", page->site->coverage ? "There are none." : "Coverage has not been measured for this text.");
+        html(page, "<p>%s</p>\n", page->site->coverage ? "There are none." : "Coverage has not been "
+                                                                             "measured for this text.");
         return;
     }
-    html(page, "<p>No test or scene takes these outcomes, so the code behind them rests on reading alone.</p>\n");
+    html(page, "<p>No test or scene takes these outcomes, so the code behind them rests on reading "
+               "alone.</p>\n");
     EACH (home, page->site->pages) {
         const OutcomeCount count = count_outcomes(page->site, *home);
         if (count.taken == count.all)
@@ -209,13 +216,16 @@ static void generate_evidence(Page *page)
 void plan_coverage_lists(Site *site, Part *part)
 {
     add_page(site, part, "/coverage/gaps.html", "Open and set aside")->generate = generate_gaps;
-    add_page(site, part, "/coverage/untaken.html", "Outcomes that no test takes")->generate = generate_untaken;
-    add_page(site, part, "/coverage/branches.html", "Every branch, with its grade")->generate = generate_branches;
-    add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->generate = generate_evidence;
-    add_page(site, part, "/coverage/functions.html", "Every function in scope")->generate = generate_functions;
-    add_page(site, part, "/coverage/decisions.html", "Every decision in scope")->generate = generate_decisions;
-    if (site->model->is_witnessed)
-        add_page(site, part, "/coverage/verdicts.html", "Every verdict")->generate = generate_verdicts;
+    add_page(site, part, "/coverage/untaken.html", "Outcomes that no test takes")->generate =
+        generate_untaken;
+    add_page(site, part, "/coverage/branches.html", "Every branch, with its grade")->generate =
+        generate_branches;
+    add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->generate =
+        generate_evidence;
+    add_page(site, part, "/coverage/functions.html", "Every function in scope")->generate =
+        generate_functions;
+    add_page(site, part, "/coverage/decisions.html", "Every decision in scope")->generate =
+        generate_decisions;
     if (!site->coverage)
         return;
     add_page(site, part, "/coverage/outcomes.html", "Every outcome")->generate = generate_outcomes;

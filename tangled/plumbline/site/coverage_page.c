@@ -19,13 +19,16 @@ static void write_bar(Page *page, size_t done, size_t excused, size_t whole)
 /* A number that opens its list, and the words after it. */
 static void write_total(Page *page, size_t count, const char *list, const char *after)
 {
-    html(page, "<a class=\"total\" href=\"%s\">%s</a>%s", format("/coverage/%s", list), grouped(count), after);
+    html(page, "<a class=\"total\" href=\"%s\">%s</a>%s", format("/coverage/%s", list),
+        grouped(count), after);
 }
 
 /* Leaves the tile open for its caption. The filter picks what is done out of the list. */
-static void open_tile(Page *page, const char *list, const char *filter, size_t done, size_t excused, size_t whole)
+static void open_tile(Page *page, const char *list, const char *filter, size_t done, size_t excused,
+    size_t whole)
 {
-    html(page, "<div><a class=\"total\" href=\"%s\"><b>%s</b></a> of ", format("/coverage/%s?%s", list, filter),
+    html(page, "<div><a class=\"total\" href=\"%s\"><b>%s</b></a> of ",
+        format("/coverage/%s?%s", list, filter),
         grouped(done));
     write_total(page, whole, list, "");
     write_bar(page, done, excused, whole);
@@ -38,7 +41,8 @@ static void write_account(Page *page, const char *what, const unsigned counts[AC
     open_tile(page, format("%s.html", what), "status=cited", counts[ACCOUNT_CITED], counts[ACCOUNT_ASIDE],
         accounts_total(counts));
     html(page, "retail %s cited; ", what);
-    write_total(page, counts[ACCOUNT_ASIDE], format("gaps.html#%s-set-aside", what), " set aside with a reason, ");
+    write_total(page, counts[ACCOUNT_ASIDE], format("gaps.html#%s-set-aside", what),
+        " set aside with a reason, ");
     write_total(page, counts[ACCOUNT_OPEN], format("gaps.html#open-%s", what), " open");
     html(page, "</div>\n");
 }
@@ -51,7 +55,8 @@ void write_summary(Page *page)
     html(page, "<div class=\"tiles\">\n");
     write_account(page, "functions", totals->all.functions);
     write_account(page, "decisions", totals->all.decisions);
-    open_tile(page, "branches.html", "grade=cites+retail", branches - excused - uncited, excused, branches);
+    open_tile(page, "branches.html", "grade=cites+retail", branches - excused - uncited, excused,
+        branches);
     html(page, "of our branches cite retail; ");
     write_total(page, excused, "branches.html?grade=row+or+host", " are a row's or host code, ");
     write_total(page, uncited, "branches.html?grade=uncited", " uncited");
@@ -81,10 +86,12 @@ static void write_grades(Page *page)
 {
     const Model *model = page->site->model;
     write_heading(page, "Grades");
-    open_table(page, "<th>Grade</th><th class=\"numeric\">Branches</th><th>Share</th><th>Meaning</th>", false);
+    open_table(page,
+        "<th>Grade</th><th class=\"numeric\">Branches</th><th>Share</th><th>Meaning</th>", false);
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
         html(page, "<tr><td>%s</td><td class=\"numeric\">", grade_names[grade]);
-        write_total(page, model->totals.grades[grade], format("branches.html?grade=%s", grade_names[grade]), "");
+        write_total(page, model->totals.grades[grade],
+            format("branches.html?grade=%s", grade_names[grade]), "");
         html(page, "</td><td>");
         write_bar(page, model->totals.grades[grade], 0, model->branches.count);
         html(page, "</td><td class=\"title\">%s</td></tr>\n", grade_meanings[grade]);
@@ -99,7 +106,9 @@ static void write_chapters(Page *page)
     write_total(page, page->site->coverage->tests.count, "tests.html",
         " tests and scenes on an instrumented copy of the pure build.");
     html(page, "</p>\n");
-    open_table(page, "<th>Chapter</th><th class=\"numeric\">Taken</th><th>Share</th><th class=\"numeric\">Untaken</th>", false);
+    open_table(page, "<th>Chapter</th><th class=\"numeric\">Taken</th><th>Share</th><th "
+                     "class=\"numeric\">Untaken</th>",
+        false);
     EACH (part, page->site->parts) {
         EACH (home, (*part)->pages) {
             const OutcomeCount count = count_outcomes(page->site, *home);
@@ -113,7 +122,8 @@ static void write_chapters(Page *page)
             write_bar(page, count.taken, 0, count.all);
             html(page, "</td><td class=\"numeric\">");
             if (count.taken < count.all)
-                write_total(page, count.all - count.taken, format("untaken.html#in%s", replace_all((*home)->url, "/", ".")), "");
+                write_total(page, count.all - count.taken,
+                    format("untaken.html#in%s", replace_all((*home)->url, "/", ".")), "");
             html(page, "</td></tr>\n");
         }
     }
@@ -122,19 +132,23 @@ static void write_chapters(Page *page)
 
 static void generate_overview(Page *page)
 {
-    html(page, "<p>The check runs both ways. Each branch of ours must cite retail, and each of retail's functions "
-               "and decisions in scope must be cited or set aside. Every figure leads to what it counts.</p>\n");
+    html(page, "<p>The check runs both ways. Each branch of ours must cite retail, and each of "
+               "retail's functions "
+               "and decisions in scope must be cited or set aside. Every figure leads to what it "
+               "counts.</p>\n");
     write_summary(page);
     write_grades(page);
     write_verdict_totals(page);
     if (page->site->coverage)
         write_chapters(page);
     write_heading(page, "As data");
-    html(page, "<p><a href=\"%s\">index.json</a> holds everything that these pages are made from, under a "
-               "<code>format</code> number.",
+    html(page,
+        "<p><a href=\"%s\">index.json</a> holds everything that these pages are made from, under a "
+        "<code>format</code> number.",
         "/index.json");
     if (page->site->coverage)
-        html(page, " <a href=\"%s\">coverage.json</a> gives the outcomes that each test takes.", "/coverage.json");
+        html(page, " <a href=\"%s\">coverage.json</a> gives the outcomes that each test takes.",
+            "/coverage.json");
     html(page, "</p>\n");
 }
 

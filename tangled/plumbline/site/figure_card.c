@@ -20,15 +20,18 @@ static void write_steps(Page *page, const json_t *request, const json_t *answer)
             if (!map_get(&positions, id))
                 map_put(&positions, id, format("%zu", positions.entries.count));
             html(page, "%s:%d:%d ", (const char *)map_get(&positions, id),
-                (int)json_integer_value(json_array_get(taken, 1)), (int)json_integer_value(json_array_get(taken, 2)));
+                (int)json_integer_value(json_array_get(taken, 1)),
+                (int)json_integer_value(json_array_get(taken, 2)));
         }
         html(page, "\">%s</p>\n", tree_text(step, "state") ? tree_text(step, "state") : "");
     }
     EACH (entry, positions.entries) {
         const Branch *branch = model_branch(page->site->model, entry->key);
         const Symbol *symbol = branch->citations.count ? branch->citations.at[0]->symbol : NULL;
-        html(page, "<a href=\"%s\" data-within=\"%s%s%s\">%s</a>", page->site->branch_urls[branch->number],
-            branch->function->name, symbol ? " · " : "", symbol ? symbol->name : "", branch_label(branch));
+        html(page, "<a href=\"%s\" data-within=\"%s%s%s\">%s</a>",
+            page->site->branch_urls[branch->number],
+            branch->function->name, symbol ? " · " : "", symbol ? symbol->name : "",
+            branch_label(branch));
     }
     html(page, "</template>");
 }

@@ -12,7 +12,8 @@ static void list_page(Page *page, const Page *listed)
 {
     if (listed->group)
         html(page, "<li class=\"group\">%s</li>\n", listed->group);
-    html(page, listed == page ? "<li><a href=\"%s\" aria-current=\"page\">" : "<li><a href=\"%s\">", listed->url);
+    html(page, listed == page ? "<li><a href=\"%s\" aria-current=\"page\">" : "<li><a href=\"%s\">",
+        listed->url);
     if (*listed->label)
         html(page, "<span class=\"number\">%s</span>", listed->label);
     html(page, "%s</a>", listed->part && listed->position == 0 ? "Overview" : listed->title);
@@ -55,16 +56,19 @@ static void add_variables(Page *page)
     set_variable(page, "site", site->title);
     set_variable(page, "kind",
         page == site->pages.at[0] ? "front" : format("in-%s", page->part ? page->part->name : "top"));
-    set_variable(page, "pagetitle", equal(title, site->title) ? title : format("%s · %s", title, site->title));
+    set_variable(page, "pagetitle",
+        equal(title, site->title) ? title : format("%s · %s", title, site->title));
     EACH (part, site->parts)
-        html(page, *part == page->part ? "<a href=\"%s\" aria-current=\"true\">%s</a>" : "<a href=\"%s\">%s</a>",
+        html(page,
+            *part == page->part ? "<a href=\"%s\" aria-current=\"true\">%s</a>" : "<a href=\"%s\">%s</a>",
             (*part)->pages.at[0]->url, (*part)->title);
     set_variable(page, "sections", "");
     write_contents(page);
     set_variable(page, "contents", "");
     Page *const *here = page->part ? &page->part->pages.at[page->position] : NULL;
     if (here && page->position > 0)
-        html(page, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", here[-1]->url, here[-1]->title);
+        html(page, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", here[-1]->url,
+            here[-1]->title);
     if (here && page->position + 1 < page->part->pages.count)
         html(page, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", here[1]->url, here[1]->title);
     set_variable(page, "pager", "");
@@ -102,7 +106,8 @@ static void fill_mark(Page *page, const char *mark, const char *generated)
 static void fill_marks(Page *page, const char *markup, const char *generated)
 {
     const char *opening = "<!--insert ";
-    for (const char *at = NULL; (at = strstr(markup, opening)) && strchr(at, '>'); markup = strchr(at, '>') + 1) {
+    for (const char *at = NULL; (at = strstr(markup, opening)) && strchr(at, '>'); markup =
+                                                                                       strchr(at, '>') + 1) {
         buffer_add_bytes(&page->body, markup, (size_t)(at - markup));
         fill_mark(page, at + strlen(opening), generated);
     }

@@ -15,7 +15,8 @@ void html(Page *page, const char *pattern, ...)
         if (at[1] == 's') {
             const char *text = va_arg(arguments, const char *);
             const bool is_address = at - pattern >= 6 && starts_with(at - 6, "href=\"");
-            g_autofree char *escaped = g_markup_escape_text(is_address ? relative_url(page, text) : text, -1);
+            g_autofree char *escaped =
+                g_markup_escape_text(is_address ? relative_url(page, text) : text, -1);
             buffer_add(&page->body, escaped);
         } else if (at[1] == 'z') {
             buffer_printf(&page->body, "%zu", va_arg(arguments, size_t));
@@ -45,14 +46,17 @@ void write_heading(Page *page, const char *title)
 {
     const char *id = take_anchor(page, lower_case(slug(title)));
     PUSH(page->sections, (Section){.id = id, .heading = title});
-    html(page, "<h2 id=\"%s\">%s<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this section\"></a></h2>",
+    html(page, "<h2 id=\"%s\">%s<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this "
+               "section\"></a></h2>",
         id, title, id);
 }
 
 void open_table(Page *page, const char *headings, bool sortable)
 {
-    html(page, sortable ? "<div class=\"scroll\"><table class=\"sortable\">" : "<div class=\"scroll\"><table>");
-    buffer_printf(&page->body, "%s<tbody>\n", headings ? format("<thead><tr>%s</tr></thead>", headings) : "");
+    html(page, sortable ? "<div class=\"scroll\"><table class=\"sortable\">" : "<div class=\"scroll\">"
+                                                                               "<table>");
+    buffer_printf(&page->body, "%s<tbody>\n",
+        headings ? format("<thead><tr>%s</tr></thead>", headings) : "");
 }
 
 void close_table(Page *page)

@@ -25,7 +25,8 @@ static const char *unescaped(const char *url)
 static const char *path_from(const Page *page, const char *link)
 {
     const char *folder = link[0] == '/' ? "" : path_folder(page->document->path);
-    const char *path = kept(g_canonicalize_filename(format("/\x7f/%s/%s", folder, unescaped(link)), NULL));
+    const char *path =
+        kept(g_canonicalize_filename(format("/\x7f/%s/%s", folder, unescaped(link)), NULL));
     return path_is_under(path, "/\x7f") ? path + 2 + (path[2] == '/') : NULL;
 }
 
@@ -108,7 +109,8 @@ void check_links(const Site *site)
             EACH (entry, target->anchors.entries)
                 PUSH(anchors, entry->key);
             report_error(place_of_text(link->page, link->typed), "dead-anchor", "%s has no anchor '%s'%s",
-                target->document ? target->document->path : file + 1, anchor, did_you_mean(anchor, anchors));
+                target->document ? target->document->path : file + 1, anchor,
+                did_you_mean(anchor, anchors));
         }
     }
 }

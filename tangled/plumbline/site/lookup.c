@@ -13,17 +13,22 @@ static json_t *symbol_json(const Site *site, const Symbol *symbol, Strings build
     for (size_t i = 1; i < builds.count; i++) {
         const char *address = "";
         EACH (other, symbol->other_addresses)
-            address = other->address && equal(other->build, builds.at[i]) ? address_text(other->address) : address;
+            address = other->address &&
+                    equal(other->build, builds.at[i])
+                ? address_text(other->address)
+                : address;
         json_array_append_new(addresses, json_string(address));
     }
     if (symbol->aside)
-        json_array_append_new(asides, json_pack("[i i s s]", symbol->first_line, symbol->last_line,
-            url_of_symbol(symbol, 0) + 1, reason_in_full(site->model, symbol->aside)));
+        json_array_append_new(asides, json_pack("[i i s s]", symbol->first_line, symbol->last_line, url_of_symbol(symbol, 0) + 1, reason_in_full(site->model, symbol->aside)));
     EACH (decision, symbol->decisions)
         if (decision->account == ACCOUNT_ASIDE && decision->aside && !symbol->aside)
-            json_array_append_new(asides, json_pack("[i i s s]", decision->first_line, decision->last_line,
-                url_of_symbol(symbol, decision->first_line) + 1, reason_in_full(site->model, decision->aside)));
-    return json_pack("{ss ss so si s[ii] s[] so}", "name", symbol->name, "url", url_of_symbol(symbol, 0) + 1,
+            json_array_append_new(asides,
+                json_pack("[i i s s]", decision->first_line, decision->last_line,
+                    url_of_symbol(symbol, decision->first_line) + 1,
+                    reason_in_full(site->model, decision->aside)));
+    return json_pack("{ss ss so si s[ii] s[] so}", "name", symbol->name, "url",
+        url_of_symbol(symbol, 0) + 1,
         "addresses", addresses, "size", (int)symbol->size, "lines", symbol->first_line, symbol->last_line,
         "branches", "asides", asides);
 }
@@ -42,14 +47,16 @@ static void add_retail(const Site *site, json_t *lookup)
     EACH (branch, site->model->branches)
         EACH (citation, (*branch)->citations)
             for (size_t i = 0; (*citation)->symbol && i < MAX((*citation)->lines.count, 1); i++)
-                tree_add(json_array_get(retail, (size_t)((*citation)->symbol - symbols->list.at)), "branches",
+                tree_add(json_array_get(retail, (size_t)((*citation)->symbol - symbols->list.at)),
+                    "branches",
                     json_pack("[s i s s]", address_text((*citation)->address),
                         (*citation)->lines.count ? (*citation)->lines.at[i] : 0,
                         site->branch_urls[(*branch)->number] + 1, branch_label(*branch)));
     tree_set(tree_set(lookup, "builds", tree_strings(builds)), "retail", retail);
 }
 
-static void add_entry(json_t *list, const char *first, const char *second, const char *third, const char *url)
+static void add_entry(json_t *list, const char *first, const char *second, const char *third,
+    const char *url)
 {
     json_array_append_new(list, json_pack("[s s s s]", first, second, third, url + 1));
 }
@@ -75,11 +82,13 @@ static void add_evidence(const Site *site, json_t *names)
     EACH (name, site->model->names)
         add_entry(names, "retail", name->theirs, format("here, %s", name->ours), url_of_place(site, name->place));
     EACH (claim, site->model->claims)
-        add_entry(names, "claim", (*claim)->block.id, (*claim)->statement, url_of_place(site, (*claim)->block.place));
+        add_entry(names, "claim", (*claim)->block.id, (*claim)->statement,
+            url_of_place(site, (*claim)->block.place));
     EACH (pin, site->model->byte_pins)
         add_entry(names, "bytes", (*pin)->block.id, "", url_of_place(site, (*pin)->block.place));
     EACH (guard, site->model->guards)
-        add_entry(names, "guard", (*guard)->block.id, (*guard)->never, url_of_place(site, (*guard)->block.place));
+        add_entry(names, "guard", (*guard)->block.id, (*guard)->never,
+            url_of_place(site, (*guard)->block.place));
 }
 
 static void add_sections(const Page *page, json_t *sections)
@@ -91,7 +100,8 @@ static void add_sections(const Page *page, json_t *sections)
                 section->id ? format("%s#%s", page->url, section->id) : page->url);
 }
 
-static void publish_json(Site *site, const char *url, const char *before, const json_t *value, const char *after)
+static void publish_json(Site *site, const char *url, const char *before, const json_t *value,
+    const char *after)
 {
     Buffer *file = NEW(Buffer);
     buffer_printf(file, "%s%s%s\n", before, json_dumps(value, JSON_COMPACT), after);

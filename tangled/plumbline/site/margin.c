@@ -37,7 +37,8 @@ static void open_panel(Page *page, const Citation *citation, Grade grade)
             write_line_number(page, citation->symbol, line);
         html(page, "</span>");
     }
-    html(page, "<details><summary><span class=\"grade %s\">%s</span>", grade_names[grade], grade_names[grade]);
+    html(page, "<details><summary><span class=\"grade %s\">%s</span>", grade_names[grade],
+        grade_names[grade]);
 }
 
 static void write_full_citation(Page *page, const Citation *citation)
@@ -47,7 +48,8 @@ static void write_full_citation(Page *page, const Citation *citation)
             citation->row->id, citation->row->title);
     } else if (citation->symbol) {
         const char *text = citation_text(citation->symbol, citation->address, citation->lines);
-        html(page, "<dt>%s</dt><dd><code class=\"paste\">%s</code>", citation->operand ? "Operand" : "Cites", text);
+        html(page, "<dt>%s</dt><dd><code class=\"paste\">%s</code>",
+            citation->operand ? "Operand" : "Cites", text);
         write_decompile_links(page, text);
     }
 }
@@ -62,7 +64,8 @@ static void gather_claims(Citations citations, Map *claims)
 static void write_branch(Page *page, const Branch *branch, bool is_copy)
 {
     const char *url = page->site->branch_urls[branch->number];
-    html(page, is_copy ? "<div class=\"cite\"%s>" : "<div class=\"cite\" id=\"%s\">", is_copy ? "" : strchr(url, '#') + 1);
+    html(page, is_copy ? "<div class=\"cite\"%s>" : "<div class=\"cite\" id=\"%s\">",
+        is_copy ? "" : strchr(url, '#') + 1);
     const Citation *best = NULL;
     for (size_t i = branch->citations.count; i-- > 0;)
         if (branch->citations.at[i]->grade == branch->grade || (i == 0 && !best))
@@ -134,7 +137,8 @@ void write_margin(Page *page, const Spot *spot, bool is_copy, bool may_hang)
         EACH (entry, claims.entries) {
             const Claim *claim = entry->value;
             html(page, "<a class=\"tag claim\" href=\"%s\" title=\"%s: %s\">claim</a> ",
-                url_of_place(page->site, claim->block.place), standing_names[claim->standing], claim->statement);
+                url_of_place(page->site, claim->block.place), standing_names[claim->standing],
+                claim->statement);
         }
         write_guard_tags(page, guards, false);
         html(page, "</div>");

@@ -1,34 +1,26 @@
 /* Generated from spec/compiler/site/20-names.nw; edit that file, not this one. */
 #include "site/names.h"
 
-#define NAME_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
-
-static const char *name_starting(const char *text)
-{
-    const size_t size = strspn(text, NAME_LETTERS);
-    return size > 0 ? copy_text(text, size) : NULL;
-}
-
 /* The test, macro, type or function that a line defines, or null. */
 static const char *name_defined(const Line *line)
 {
-    const char *text = line->text;
-    if (starts_with(text, "START_TEST(") || starts_with(text, "#define "))
-        return name_starting(strpbrk(text, "( ") + 1);
-    if (starts_with(text, "} ") && ends_with(text, ";") && !strchr(text, '('))
-        return name_starting(text + 2);
-    if (starts_with(text, "struct ") && ends_with(text, " {") && !strchr(text, '='))
-        return name_starting(text + strlen("struct "));
-    const char *start = strchr(text, '(');
-    const Line *next = line + 1;
-    const Line *end = line->block->lines.at + line->block->lines.count;
+    static GRegex *shapes;
+    if (!shapes)
+        shapes = g_regex_new("^(?|START_TEST\\((\\w+)|#define (\\w+)|} (\\w+)[^(]*;$|struct "
+                             "(\\w+)[^=]* {$)"
+                             "|^(?=\\w)[^(]*?(\\w+)\\(",
+            G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (line->text[0] == ' ' || !g_regex_match(shapes, line->text, 0, &match))
+        return NULL;
+    const int group = g_match_info_get_match_count(match) - 1;
+    const Line *next = line + 1, *end = line->block->lines.at + line->block->lines.count;
     while (next < end && next->text[0] == ' ')
         next++;
-    if (!start || strspn(text, NAME_LETTERS) == 0 || next == end || !equal(next->text, "{"))
-        return NULL;
-    while (start > text && strchr(NAME_LETTERS, start[-1]))
-        start--;
-    return name_starting(start);
+    return group == 1 ||
+            (next < end && equal(next->text, "{"))
+        ? kept(g_match_info_fetch(match, group))
+        : NULL;
 }
 
 const char *define_name(Page *page, Spot *spot, const char *name, bool is_local)

@@ -42,7 +42,8 @@ void write_tests_taking(Page *page, const Branch *branch)
             write_test(page, tests.at[i]);
         }
         if (tests.count > TESTS_NAMED)
-            html(page, "; <a href=\"%s\">and %zu more</a>", url_of_tests(branch, outcome), tests.count - TESTS_NAMED);
+            html(page, "; <a href=\"%s\">and %zu more</a>", url_of_tests(branch, outcome),
+                tests.count - TESTS_NAMED);
     }
 }
 
@@ -51,7 +52,8 @@ void generate_tests(Page *page)
     const Site *site = page->site;
     html(page, "<p id=\"taken\">Every test and scene that takes any branch.</p><template>");
     EACH (branch, site->model->branches)
-        html(page, "<a href=\"%s\"><code>%s</code></a>", site->branch_urls[(*branch)->number], branch_label(*branch));
+        html(page, "<a href=\"%s\"><code>%s</code></a>", site->branch_urls[(*branch)->number],
+            branch_label(*branch));
     html(page, "</template>\n");
     open_table(page, "<th>Test</th><th class=\"numeric\">Outcomes taken</th>", true);
     EACH (test, site->coverage->tests) {

@@ -16,7 +16,8 @@ static void list_documents(Page *page, const Part *part)
         if (listed->group)
             html(page, "<li class=\"group\">%s</li>\n", listed->group);
         html(page, "<li><span class=\"number\">%s</span><a href=\"%s\">%s</a><p>%s</p></li>\n",
-            listed->label, listed->url, listed->title, stop ? copy_text(text, (size_t)(stop + 1 - text)) : text);
+            listed->label, listed->url, listed->title,
+            stop ? copy_text(text, (size_t)(stop + 1 - text)) : text);
     }
     html(page, "</ol>\n");
 }
@@ -65,7 +66,8 @@ static const char *group_of(const Page *page)
     const json_t *groups = yaml_get(page->site->project->settings, "site.groups");
     const char *folder = path_folder(page->url);
     const char *named = tree_text(groups, copy_text(page->url + 1, strlen(page->url) - strlen("/.html")));
-    if (named || page->position == 0 || equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
+    if (named || page->position == 0 ||
+        equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
         return named;
     named = tree_text(groups, folder + 1);
     return named ? named : capitalised(path_name(folder));

@@ -97,7 +97,8 @@ static void take_survey(Page *page, Records survey)
         if (page->inserts.at[i].mention || map_get(&marks, format("%zu", i)))
             continue;
         report_error((Place){page->document->path, page->inserts.at[i].line, 1}, "swallowed-block",
-            "this block would be missing from the page: a fence or an HTML comment above it is not closed");
+            "this block would be missing from the page: a fence or an HTML comment above it is not "
+            "closed");
         break;
     }
 }

@@ -21,7 +21,8 @@ const char *url_of_symbol(const Symbol *symbol, unsigned line)
     if (!symbol)
         return NULL;
     const char *name = slug(group_of_symbol(symbol));
-    const Decision *decision = symbol->account == ACCOUNT_CITED ? symbol_decision(symbol, line, NULL) : NULL;
+    const Decision *decision =
+        symbol->account == ACCOUNT_CITED ? symbol_decision(symbol, line, NULL) : NULL;
     return format("/retail/%s%s.html#%s", name, equal(name, "index") ? "_" : "",
         decision ? format("L%u", decision->first_line) : address_text(symbol->address));
 }
@@ -32,7 +33,8 @@ static Citation loosely_read(const Site *site, const char *text)
     Citation citation = {0};
     if (starts_with(start, "0x"))
         citation.symbol = symbol_containing(&site->model->symbols, strtoull(start, NULL, 16));
-    const char *at = starts_with(start, "0x") ? start + 2 + strspn(start + 2, "0123456789abcdefABCDEF") : start;
+    const char *at =
+        starts_with(start, "0x") ? start + 2 + strspn(start + 2, "0123456789abcdefABCDEF") : start;
     for (char *end = NULL; *(at += strspn(at, " ,")) == 'L' && g_ascii_isdigit(at[1]); at = end)
         PUSH(citation.lines, (unsigned)strtoul(at + 1, &end, 10));
     if (!citation.symbol && citation.lines.count)

@@ -9,7 +9,8 @@ static const char *class_of_effect(const Site *site, const Effect *effect)
     if (!effect || effect->steps == 0)
         return effect ? "no step changes" : "not measured";
     const char *size = effect->shift >= 0.1 ? "of 0.1 to 1" : "under 0.1";
-    return trim(format("shift %s %s", effect->shift >= 1 ? "over 1" : size, site_setting(site, "unit", "")));
+    return trim(format("shift %s %s", effect->shift >= 1 ? "over 1" : size,
+        site_setting(site, "unit", "")));
 }
 
 static void write_line(Page *page, const Row *row)
@@ -23,7 +24,8 @@ static void write_line(Page *page, const Row *row)
     html(page, "<td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>", status, status, status);
     html(page, "<td class=\"whole\" data-tags=\"%s\">", join(row->ports, "|"));
     EACH (port, row->ports)
-        html(page, "%s<a href=\"%s\">%s</a>", port == row->ports.at ? "" : ", ", url_of_port(site, *port), *port);
+        html(page, "%s<a href=\"%s\">%s</a>", port == row->ports.at ? "" : ", ",
+            url_of_port(site, *port), *port);
     html(page, "</td><td class=\"numeric\" data-value=\"%d\">%s</td>", effect ? (int)effect->steps : -1,
         effect ? grouped(effect->steps) : "");
     html(page, "<td class=\"numeric\" data-value=\"%s\" data-tags=\"%s\">%s</td></tr>\n",
@@ -55,8 +57,10 @@ const char *const status_meanings[] = {
 
 static void generate_register(Page *page)
 {
-    html(page, "<p>Each row is one known departure from retail, in this core or in another port. Its effect "
-               "is measured by building retail plus that row alone and replaying the recorded steps.</p>\n");
+    html(page,
+        "<p>Each row is one known departure from retail, in this core or in another port. Its effect "
+        "is measured by building retail plus that row alone and replaying the recorded "
+        "steps.</p>\n");
     write_table(page, NULL);
     write_heading(page, "Statuses");
     html(page, "<dl class=\"facts\">");

@@ -13,7 +13,8 @@ static void write_whereabouts(Page *page, const Symbol *symbol)
 {
     const char *build = site_setting(page->site, "build", NULL);
     html(page, "<dt>%s</dt><dd><code class=\"paste\">%s</code> <span class=\"soft\">%s bytes</span>",
-        build ? format("Build %s", build) : "Address", address_text(symbol->address), grouped(symbol->size));
+        build ? format("Build %s", build) : "Address", address_text(symbol->address),
+        grouped(symbol->size));
     EACH (other, symbol->other_addresses)
         if (other->address)
             html(page, "<dt>Build %s</dt><dd><code class=\"paste\">%s</code>", other->build,
@@ -26,17 +27,19 @@ static void write_whereabouts(Page *page, const Symbol *symbol)
         html(page, ", in <a href=\"%s\">%s</a>", url, *symbol->module ? symbol->module : "the decompile");
 }
 
+static bool leans(const char *reason)
+{
+    return starts_with(reason, "The same") || starts_with(reason, "Likewise");
+}
+
 const char *reason_in_full(const Model *model, const Aside *aside)
 {
-    const bool leans = starts_with(aside->reason, "The same") || starts_with(aside->reason, "Likewise");
-    for (size_t i = 1; leans && i < model->asides.count; i++) {
-        const Aside *above = model->asides.at[i - 1];
-        if (model->asides.at[i] == aside && equal(above->place.file, aside->place.file))
-            return equal(aside->reason, "The same.")
-                ? reason_in_full(model, above)
-                : format("%s (Compare %s: %s)", aside->reason, above->symbol->name, reason_in_full(model, above));
-    }
-    return aside->reason;
+    const char *reason = aside->reason, *basis = NULL;
+    for (size_t i = 0; leans(reason) && model->asides.at[i] != aside; i++)
+        basis = leans(model->asides.at[i]->reason) ? basis : model->asides.at[i]->reason;
+    if (!basis || equal(reason, "The same."))
+        return basis ? basis : reason;
+    return format("%s (Above it: %s)", reason, basis);
 }
 
 void write_reason(Page *page, const Aside *aside)
@@ -49,10 +52,14 @@ void write_reason(Page *page, const Aside *aside)
 
 static void write_carriers(Page *page, const Symbol *symbol)
 {
-    const Function *entry = symbol->entry || !symbol->functions.count ? symbol->entry : symbol->functions.at[0];
+    const Function *entry = symbol->entry ||
+            !symbol->functions.count
+        ? symbol->entry
+        : symbol->functions.at[0];
     const Page *home = entry ? page_of(page->site, entry->place.file) : NULL;
     if (home)
-        html(page, "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a href=\"%s\">%s</a>",
+        html(page, "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a "
+                   "href=\"%s\">%s</a>",
             url_of_place(page->site, entry->place), entry->name, home->url, home->title);
     size_t others = 0;
     EACH (function, symbol->functions)
@@ -99,7 +106,8 @@ static void write_decisions(Page *page, const Symbol *symbol)
 {
     open_table(page, "<th>Decision</th><th>In the specification</th>", false);
     EACH (decision, symbol->decisions) {
-        html(page, "<tr id=\"%s\"><td class=\"whole\"><code>", take_anchor(page, format("L%u", decision->first_line)));
+        html(page, "<tr id=\"%s\"><td class=\"whole\"><code>",
+            take_anchor(page, format("L%u", decision->first_line)));
         write_line_number(page, symbol, decision->first_line);
         html(page, "</code> <span class=\"soft\">%s</span></td><td>", decision->kind);
         write_fate(page, symbol, decision);
@@ -118,9 +126,11 @@ static const char *status_of(const Symbol *symbol)
 static void write_entry(Page *page, const Symbol *symbol)
 {
     const char *id = take_anchor(page, address_text(symbol->address)), *name = symbol->name;
-    const char *method = starts_with(name, format("%s::", page->title)) ? name + strlen(page->title) + 2 : name;
+    const char *method =
+        starts_with(name, format("%s::", page->title)) ? name + strlen(page->title) + 2 : name;
     PUSH(page->sections, (Section){.id = id, .heading = method});
-    html(page, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span><a class=\"permalink\" "
+    html(page, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span><a "
+               "class=\"permalink\" "
                "href=\"#%s\" aria-label=\"Link to this entry\"></a></h2>\n<dl class=\"facts\">",
         id, name, slug(status_of(symbol)), status_of(symbol), id);
     write_whereabouts(page, symbol);
@@ -152,10 +162,13 @@ static void generate_functions(Page *page)
         true);
     EACH (symbol, page->site->model->symbols.list) {
         const char *status = status_of(symbol);
-        html(page, "<tr><td data-value=\"%zu\"><code>%s</code></td><td><a href=\"%s\"><code>%s</code></a></td>",
-            (size_t)symbol->address, address_text(symbol->address), url_of_symbol(symbol, 0), symbol->name);
-        html(page, "<td data-tags=\"%s\">%s</td><td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>"
-                   "<td class=\"numeric\">%zu</td></tr>\n",
+        html(page, "<tr><td data-value=\"%zu\"><code>%s</code></td><td><a href=\"%s\"><code>%s</code>"
+                   "</a></td>",
+            (size_t)symbol->address, address_text(symbol->address), url_of_symbol(symbol, 0),
+            symbol->name);
+        html(page,
+            "<td data-tags=\"%s\">%s</td><td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>"
+            "<td class=\"numeric\">%zu</td></tr>\n",
             symbol->scope, symbol->scope, status, slug(status), status, symbol->decisions.count);
     }
     close_table(page);

@@ -31,13 +31,17 @@ static void write_effect(Page *page, const Effect *effect)
     if (!page->row->observable)
         html(page, "<dt>Effect</dt><dd>None that can be observed, as argued below");
     else if (effect && effect->steps == 0)
-        html(page, "<dt>Effect</dt><dd>None of the %s recorded steps changes; only the pin shows it", total);
+        html(page, "<dt>Effect</dt><dd>None of the %s recorded steps changes; only the pin shows it",
+            total);
     if (!effect || effect->steps == 0)
         return;
-    html(page, "<dt>Effect</dt><dd><b>%s</b> of %s recorded steps change%s, with a largest shift of <b>%s</b>",
-        grouped(effect->steps), total, effect->steps == 1 ? "s" : "", shift_text(page->site->project, effect->shift));
+    html(page, "<dt>Effect</dt><dd><b>%s</b> of %s recorded steps change%s, with a largest shift of "
+               "<b>%s</b>",
+        grouped(effect->steps), total, effect->steps == 1 ? "s" : "",
+        shift_text(page->site->project, effect->shift));
     const Step *step = effect->example.step;
-    html(page, "<dt>Clearest in</dt><dd>%s, run “%s”, step %u", step->scene, step->run_name, step->number);
+    html(page, "<dt>Clearest in</dt><dd>%s, run “%s”, step %u", step->scene, step->run_name,
+        step->number);
 }
 
 void write_row_facts(Page *page)
@@ -45,7 +49,8 @@ void write_row_facts(Page *page)
     const Site *site = page->site;
     const Row *row = page->row;
     const char *status = row_status_name(row->status);
-    html(page, "<dl class=\"facts\"><dt>Status</dt><dd><span class=\"tag %s\">%s</span> %s", status, status,
+    html(page, "<dl class=\"facts\"><dt>Status</dt><dd><span class=\"tag %s\">%s</span> %s", status,
+        status,
         status_meanings[row->status]);
     EACH (port, row->ports) {
         open_item(page, "Found in", port == row->ports.at);
@@ -61,7 +66,8 @@ void write_row_facts(Page *page)
     }
     write_fact(page, "Blocker", row->blocker);
     write_fact(page, "To settle it", row->settle);
-    write_fact(page, row->status == ROW_STANDING ? "Test" : "Pin", row->pin ? format("`%s`", row->pin) : NULL);
+    write_fact(page, row->status == ROW_STANDING ? "Test" : "Pin",
+        row->pin ? format("`%s`", row->pin) : NULL);
     const Guards guards = model_row(site->model, row)->guards;
     buffer_add(&page->body, guards.count ? "<dt>Guards</dt><dd>" : "");
     write_guard_tags(page, guards, true);
@@ -106,8 +112,8 @@ void write_change(Page *page, const Change *change)
     const Line *first = chunk->lines.at[change->first];
     const Page *home = page_of(page->site, first->block->document->path);
     html(page, "<figure class=\"chunk change\"><figcaption><a class=\"chunk-name\" "
-        "href=\"%s\">⟨%s⟩</a><span class=\"chunk-links\">in <a "
-        "href=\"%s\">%s</a></span></figcaption><div class=\"sides\">",
+               "href=\"%s\">⟨%s⟩</a><span class=\"chunk-links\">in <a "
+               "href=\"%s\">%s</a></span></figcaption><div class=\"sides\">",
         url_of_place(page->site, line_place(first)), chunk->name, home->url, home->title);
     for (int after = 0; after <= 1; after++) {
         html(page, "<div class=\"%s\"><div class=\"side-name\">%s</div><div class=\"code\">\n",
