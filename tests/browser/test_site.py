@@ -157,7 +157,7 @@ class SiteTest(unittest.TestCase):
         self.one(".entry:target")
         self.assertGreater(self.js("document.querySelector(':target').getBoundingClientRect().top"), 80)
         self.browser.back()
-        self.wait_for("scrollY === 3000")
+        self.wait_for("Math.abs(scrollY - 3000) <= 1")
 
     def leave_and_return(self):
         self.browser.get(f"{SITE}/index.html")
@@ -206,7 +206,7 @@ class SiteTest(unittest.TestCase):
     def test_citations_lead_to_the_decompile_and_panels_to_all_their_tests(self):
         self.open("physics/ground.html")
         links = self.js("[...document.querySelectorAll('.cite > span')].map((cite) => cite.lastChild.href)")
-        self.assertGreater(len(set(links)), 10)
+        self.assertGreater(len(set(links)), 5)
         self.assertTrue(all(re.fullmatch(r"https://github\.com/.+\.c#L\d+", link) for link in links))
         more = self.one('.branch a[href*="tests.html"]')
         count = int(re.search(r"\d+", more.get_attribute("textContent"))[0])

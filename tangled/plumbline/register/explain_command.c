@@ -128,6 +128,6 @@ const Command explain_command = {
     .summary = "name the rows that reproduce another port's recordings",
     .details =
         "A recording is a scene with the port's own results, or a folder of them. The exit status\n"
-               "is 1 if there are steps that no row explains.",
+        "is 1 if there are steps that no row explains.",
     .options = (const Option[]){{"all", NULL, "list every step, however many"}, {0}},
     .run = run_explain};

@@ -1,9 +1,7 @@
 /* Generated from spec/compiler/site/42-chunks.nw; edit that file, not this one. */
-#include "site/chunks.h"
-
 #include "site/anchors.h"
+#include "site/code.h"
 #include "site/margin.h"
-#include "site/row_page.h"
 
 static bool is_c_chunk(const Site *site, const Chunk *chunk)
 {

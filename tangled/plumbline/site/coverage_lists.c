@@ -2,7 +2,7 @@
 #include "site/coverage_lists.h"
 
 #include "site/anchors.h"
-#include "site/cards.h"
+#include "site/html.h"
 #include "site/links.h"
 #include "site/outcomes.h"
 #include "site/references.h"
@@ -133,9 +133,9 @@ static void list_outcomes(Page *page, const Page *home, bool only_untaken)
             const size_t tests = coverage_tests(coverage, *branch, outcome).count;
             if (only_untaken && tests > 0)
                 continue;
+            const bool reached = tests > 0 || coverage_tests(coverage, *branch, !outcome).count > 0;
             html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", chapter_tag(home),
-                tests ? "" : "never ",
-                outcome ? "true" : "false", tests || coverage_tests(coverage, *branch, !outcome).count ? "" : ", never reached");
+                tests ? "" : "never ", outcome ? "true" : "false", reached ? "" : ", never reached");
             write_branch_cells(page, *branch);
             if (!only_untaken)
                 html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>",
@@ -160,8 +160,8 @@ static void generate_untaken(Page *page)
 {
     const OutcomeCount total = count_outcomes(page->site, NULL);
     if (total.taken == total.all) {
-        html(page, "<p>%s</p>\n", page->site->coverage ? "There are none." : "Coverage has not been "
-                                                                             "measured for this text.");
+        html(page, "<p>%s</p>\n",
+            page->site->coverage ? "There are none." : "Coverage has not been measured for this text.");
         return;
     }
     html(page, "<p>No test or scene takes these outcomes, so the code behind them rests on reading "
@@ -213,21 +213,21 @@ static void generate_evidence(Page *page)
     close_table(page);
 }
 
+static void add_list(Site *site, Part *part, const char *name, const char *title, void generate(Page *))
+{
+    add_page(site, part, format("/coverage/%s.html", name), title)->generate = generate;
+}
+
 void plan_coverage_lists(Site *site, Part *part)
 {
-    add_page(site, part, "/coverage/gaps.html", "Open and set aside")->generate = generate_gaps;
-    add_page(site, part, "/coverage/untaken.html", "Outcomes that no test takes")->generate =
-        generate_untaken;
-    add_page(site, part, "/coverage/branches.html", "Every branch, with its grade")->generate =
-        generate_branches;
-    add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->generate =
-        generate_evidence;
-    add_page(site, part, "/coverage/functions.html", "Every function in scope")->generate =
-        generate_functions;
-    add_page(site, part, "/coverage/decisions.html", "Every decision in scope")->generate =
-        generate_decisions;
-    if (!site->coverage)
-        return;
-    add_page(site, part, "/coverage/outcomes.html", "Every outcome")->generate = generate_outcomes;
-    add_page(site, part, "/coverage/tests.html", "Every test")->generate = generate_tests;
+    add_list(site, part, "gaps", "Open and set aside", generate_gaps);
+    add_list(site, part, "untaken", "Outcomes that no test takes", generate_untaken);
+    add_list(site, part, "branches", "Every branch, with its grade", generate_branches);
+    add_list(site, part, "evidence", "Claims, pins and guards", generate_evidence);
+    add_list(site, part, "functions", "Every function in scope", generate_functions);
+    add_list(site, part, "decisions", "Every decision in scope", generate_decisions);
+    if (site->coverage) {
+        add_list(site, part, "outcomes", "Every outcome", generate_outcomes);
+        add_list(site, part, "tests", "Every test", generate_tests);
+    }
 }

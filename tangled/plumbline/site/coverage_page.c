@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/site/66-coverage-page.nw; edit that file, not this one. */
-#include "site/coverage_page.h"
-
 #include "site/coverage_lists.h"
-#include "site/verdict_pages.h"
+#include "site/html.h"
 
 static const char *percentage(size_t part, size_t whole)
 {
@@ -138,7 +136,6 @@ static void generate_overview(Page *page)
                "counts.</p>\n");
     write_summary(page);
     write_grades(page);
-    write_verdict_totals(page);
     if (page->site->coverage)
         write_chapters(page);
     write_heading(page, "As data");

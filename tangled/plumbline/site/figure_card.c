@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/site/52-figure-card.nw; edit that file, not this one. */
-#include "site/figure_card.h"
-
 #include "base/tree.h"
+#include "site/figures.h"
 #include "site/links.h"
 
 static void write_steps(Page *page, const json_t *request, const json_t *answer)

@@ -1,10 +1,7 @@
 /* Generated from spec/compiler/site/32-frame.nw; edit that file, not this one. */
-#include "site/frame.h"
-
-#include "site/cards.h"
-#include "site/chunks.h"
+#include "site/code.h"
+#include "site/html.h"
 #include "site/pandoc.h"
-#include "site/row_page.h"
 
 #define MOST_LISTED 128
 

@@ -46,15 +46,14 @@ void write_heading(Page *page, const char *title)
 {
     const char *id = take_anchor(page, lower_case(slug(title)));
     PUSH(page->sections, (Section){.id = id, .heading = title});
-    html(page, "<h2 id=\"%s\">%s<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this "
-               "section\"></a></h2>",
+    html(page, "<h2 id=\"%s\">%s<a class=\"permalink\" href=\"#%s\" "
+               "aria-label=\"Link to this section\"></a></h2>",
         id, title, id);
 }
 
 void open_table(Page *page, const char *headings, bool sortable)
 {
-    html(page, sortable ? "<div class=\"scroll\"><table class=\"sortable\">" : "<div class=\"scroll\">"
-                                                                               "<table>");
+    buffer_printf(&page->body, "<div class=\"scroll\"><table%s>", sortable ? " class=\"sortable\"" : "");
     buffer_printf(&page->body, "%s<tbody>\n",
         headings ? format("<thead><tr>%s</tr></thead>", headings) : "");
 }

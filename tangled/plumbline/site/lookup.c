@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/site/70-lookup.nw; edit that file, not this one. */
-#include "site/lookup.h"
-
 #include "base/tree.h"
 #include "index/model_json.h"
 #include "site/anchors.h"
@@ -13,10 +11,8 @@ static json_t *symbol_json(const Site *site, const Symbol *symbol, Strings build
     for (size_t i = 1; i < builds.count; i++) {
         const char *address = "";
         EACH (other, symbol->other_addresses)
-            address = other->address &&
-                    equal(other->build, builds.at[i])
-                ? address_text(other->address)
-                : address;
+            if (other->address && equal(other->build, builds.at[i]))
+                address = address_text(other->address);
         json_array_append_new(addresses, json_string(address));
     }
     if (symbol->aside)

@@ -17,10 +17,8 @@ static const char *name_defined(const Line *line)
     const Line *next = line + 1, *end = line->block->lines.at + line->block->lines.count;
     while (next < end && next->text[0] == ' ')
         next++;
-    return group == 1 ||
-            (next < end && equal(next->text, "{"))
-        ? kept(g_match_info_fetch(match, group))
-        : NULL;
+    const bool defines = group == 1 || (next < end && equal(next->text, "{"));
+    return defines ? kept(g_match_info_fetch(match, group)) : NULL;
 }
 
 const char *define_name(Page *page, Spot *spot, const char *name, bool is_local)

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/site/24-pandoc.nw; edit that file, not this one. */
 #include "site/pandoc.h"
 
-#include "site/theme.h"
-
 #include <sys/stat.h>
 
 void add_record(Buffer *job, const char *kind, const char *key, const char *value)
@@ -72,7 +70,7 @@ static bool run_pandoc(const Site *site, Orders orders)
     const char *folder = make_temporary_folder();
     if (!folder)
         return false;
-    bool done = true;
+    bool done = write_text(path_join(folder, "empty"), "");
     EACH (file, site->theme.entries)
         if (ends_with(file->key, ".lua"))
             done = done && write_text(path_join(folder, file->key), buffer_text(file->value));
@@ -87,7 +85,7 @@ static bool run_pandoc(const Site *site, Orders orders)
         runs[p] = (Process){.folder = folder, .input = jobs.data, .input_size = jobs.size};
         runs[p].environment = STRINGS("LUA_PATH=./?.lua");
         runs[p].arguments = STRINGS("pandoc", "+RTS", "-A32m", "-RTS", "--from=commonmark",
-            "--lua-filter=weave.lua", "/dev/null");
+            "--lua-filter=weave.lua", "empty");
     }
     process_run_all(runs, count, NULL);
     remove_tree(folder);

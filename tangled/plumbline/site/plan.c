@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/site/16-plan.nw; edit that file, not this one. */
-#include "site/plan.h"
-
 #include "base/tree.h"
-#include "site/coverage_page.h"
+#include "site/html.h"
 #include "site/register_pages.h"
 #include "site/retail_pages.h"
 

@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/site/26-prose.nw; edit that file, not this one. */
-#include "site/prose.h"
-
 #include "site/links.h"
 #include "site/pandoc.h"
 

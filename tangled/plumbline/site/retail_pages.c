@@ -52,10 +52,8 @@ void write_reason(Page *page, const Aside *aside)
 
 static void write_carriers(Page *page, const Symbol *symbol)
 {
-    const Function *entry = symbol->entry ||
-            !symbol->functions.count
-        ? symbol->entry
-        : symbol->functions.at[0];
+    const Function *first = symbol->functions.count ? symbol->functions.at[0] : NULL;
+    const Function *entry = symbol->entry ? symbol->entry : first;
     const Page *home = entry ? page_of(page->site, entry->place.file) : NULL;
     if (home)
         html(page, "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a "
@@ -102,17 +100,27 @@ void write_fate(Page *page, const Symbol *symbol, const Decision *decision)
     }
 }
 
+static void write_decision(Page *page, const Symbol *symbol, const Decision *decision)
+{
+    const char *id = take_anchor(page, format("L%u", decision->first_line));
+    html(page, "<tr id=\"%s\"><td class=\"whole\"><code>", id);
+    write_line_number(page, symbol, decision->first_line);
+    html(page, "</code> <span class=\"soft\">%s</span></td><td>", decision->kind);
+    write_fate(page, symbol, decision);
+    html(page, "</td></tr>\n");
+}
+
 static void write_decisions(Page *page, const Symbol *symbol)
 {
     open_table(page, "<th>Decision</th><th>In the specification</th>", false);
-    EACH (decision, symbol->decisions) {
-        html(page, "<tr id=\"%s\"><td class=\"whole\"><code>",
-            take_anchor(page, format("L%u", decision->first_line)));
-        write_line_number(page, symbol, decision->first_line);
-        html(page, "</code> <span class=\"soft\">%s</span></td><td>", decision->kind);
-        write_fate(page, symbol, decision);
-        html(page, "</td></tr>\n");
-    }
+    EACH (decision, symbol->decisions)
+        write_decision(page, symbol, decision);
+    EACH (function, symbol->functions)
+        EACH (branch, (*function)->branches)
+            EACH (citation, (*branch)->citations)
+                if ((*citation)->symbol == symbol && (*citation)->grade == GRADE_LINE)
+                    write_decision(page, symbol,
+                        &(Decision){citation_line(*citation), .kind = "line", .branches = {branch, 1, 1}});
     close_table(page);
 }
 

@@ -1,9 +1,7 @@
 /* Generated from spec/compiler/site/64-row-page.nw; edit that file, not this one. */
-#include "site/row_page.h"
-
 #include "site/anchors.h"
 #include "site/code.h"
-#include "site/figure_card.h"
+#include "site/figures.h"
 #include "site/links.h"
 #include "site/margin.h"
 #include "site/register_pages.h"

@@ -94,12 +94,28 @@ struct Site {
 };
 
 const char *site_setting(const Site *site, const char *key, const char *otherwise);
-
-/* The page at a URL, which is made if there is none yet. */
+/* The page at a URL, which is made if there is none yet; and that of a document, or null. */
 Page *add_page(Site *site, Part *part, const char *url, const char *title);
-
-/* The page of the document at a path, or null. */
 Page *page_of(const Site *site, const char *path);
-
 /* An id that the page does not have yet: the one wanted, with a number after it if need be. */
 const char *take_anchor(Page *page, const char *wanted);
+void plan_pages(Site *site);
+/* Fills site->theme, and publishes the assets. False after an error message. */
+bool read_theme(Site *site);
+/* Gives each document's page its inserts, sections and the start of its job. False after a message. */
+bool survey_prose(Site *site);
+/* Adds every page to site->files. False after an error message. */
+bool render_pages(Site *site);
+void write_chunk(Page *page, const Block *block);
+/* The chunks of other documents that the page has named so far. */
+void write_borrowed_chunks(Page *page);
+void write_card(Page *page, const Fence *fence);
+/* A byte pin's function and address, as a citation. */
+const char *byte_pin_text(const BytePin *pin);
+void write_figure(Page *page, const json_t *request, const char *id);
+void write_row_facts(Page *page);
+void write_change(Page *page, const Change *change);
+void plan_coverage(Site *site, Part *part);
+/* The four fractions, side by side. */
+void write_summary(Page *page);
+void add_data_files(Site *site);

@@ -1,10 +1,9 @@
 /* Generated from spec/compiler/site/22-theme.nw; edit that file, not this one. */
-#include "site/theme.h"
+#include "site/site.h"
 
 static void read_theme_in(Site *site, const char *folder)
 {
-    Strings names = THEME_FILTERS;
-    PUSH(names, "page.html");
+    Strings names = STRINGS("page.html", "weave.lua", "markdown.lua", "links.lua");
     const Strings assets = list_files(path_join(folder, "assets"), "");
     EACH (asset, assets)
         PUSH(names, format("assets/%s", *asset));

@@ -1,12 +1,7 @@
 /* Generated from spec/compiler/site/10-weave-command.nw; edit that file, not this one. */
 #include "index/index.h"
 #include "site/anchors.h"
-#include "site/frame.h"
 #include "site/links.h"
-#include "site/lookup.h"
-#include "site/plan.h"
-#include "site/prose.h"
-#include "site/theme.h"
 
 #include <unistd.h>
 
