@@ -7,8 +7,8 @@ static const char *ids_in(Process run)
     return join(tree_texts(json_object_get(scratch_json(run), "rows"), "id"), " ");
 }
 
-#define assert_listed(ids,
-    ...) ck_assert_str_eq(ids_in(PLUMBLINE("list", "--format=json", __VA_ARGS__)), ids)
+#define assert_listed(ids, ...) \
+    ck_assert_str_eq(ids_in(PLUMBLINE("list", "--format=json", __VA_ARGS__)), ids)
 
 START_TEST(rows_are_listed_by_status_port_and_function)
 {

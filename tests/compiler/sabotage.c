@@ -8,8 +8,7 @@ START_TEST(good_pins_catch_their_mutants)
     toll_start();
     scratch_write("register/T-5.nw",
         "---\nid: T-5\ntitle: Unknown\nstatus: filed\nsettle: Look.\n---\n");
-    Process run = {.arguments = STRINGS(plumbline_path(), "sabotage", "--all"), .folder = "spec",
-        .environment = STRINGS("CK_RUN_CASE=typo", "CK_FORK=no", "CK_VERBOSITY=silent")};
+    Process run = {.arguments = STRINGS(plumbline_path(), "sabotage", "--all"), .folder = "spec", .environment = STRINGS("CK_RUN_CASE=typo", "CK_FORK=no", "CK_VERBOSITY=silent")};
     process_run(&run);
     assert_run(run, 0, "4 of 4 mutants caught");
     assert_contains(run.out.data, "register/T-1.nw:23: Assertion 'toll(3) == 1' failed");
@@ -106,7 +105,7 @@ START_TEST(damaged_objects_answers_and_recordings_are_made_again)
     const Process whole = PLUMBLINE("effects");
     const char *recording = scratch_read("build/measured/recordings/T-3-day.txt");
     assert_run(RUN("find", "build/cache/mutants", "-type", "f", "!", "-name", "*.seal", "-exec",
-        "truncate",
+                   "truncate",
                    "-s", "9", "{}", "+"),
         0, "");
     ck_assert_uint_eq(compiled_for("T-2", 0), 5);

@@ -139,8 +139,7 @@ static void print_trials(const Invocation *invocation, Trials trials, size_t com
     EACH (trial, trials) {
         bool good = equal(trial->verdict, "caught");
         caught += good;
-        json_array_append_new(rows, json_pack("{ss ss so}", "id", trial->row->id, "verdict",
-            trial->verdict, "message", tree_string(trial->message)));
+        json_array_append_new(rows, json_pack("{ss ss so}", "id", trial->row->id, "verdict", trial->verdict, "message", tree_string(trial->message)));
         if (!invocation->json)
             printf("%-8s %s%s%.160s\n", trial->row->id, trial->verdict, good ? "  " : "",
                 good ? printable(trial->message) : "");

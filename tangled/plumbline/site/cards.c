@@ -2,9 +2,10 @@
 #include "site/anchors.h"
 #include "site/code.h"
 #include "site/figures.h"
-#include "site/html.h"
+#include "site/glossary.h"
 #include "site/links.h"
 #include "site/references.h"
+#include "site/verdict_pages.h"
 
 static void open_card(Page *page, const char *class, const char *label, const EvidenceBlock *block)
 {
@@ -50,6 +51,7 @@ static void write_claim(Page *page, const Claim *claim)
         write_evidence_item(page, "Rests on", other == claim->rests_on.at, &(*other)->block);
     EACH (other, claim->refuted_by)
         write_evidence_item(page, "Refuted by", other == claim->refuted_by.at, &(*other)->block);
+    write_fact(page, "Measured by", claim->source);
     write_fact(page, "To settle it", claim->settle);
     EACH (source, claim->sources)
         write_fact(page, source->agrees ? "Agrees" : "Disagrees",
@@ -134,6 +136,8 @@ void write_card(Page *page, const Fence *fence)
     const EvidenceBlock *block = map_get(&model->evidence, id);
     if (equal(fence->kind, "summary"))
         write_summary(page);
+    else if (equal(fence->kind, "names"))
+        write_glossary(page, id);
     else if (equal(fence->kind, "figure"))
         write_figure(page, figure_request(fence), id);
     else if (block && equal(fence->kind, "claim"))
@@ -142,6 +146,6 @@ void write_card(Page *page, const Fence *fence)
         write_byte_pin(page, model_byte_pin(model, block->id));
     else if (block)
         write_guard(page, model_guard(model, block->id));
-    else if (!equal(fence->kind, "aside") || !write_asides(page, fence))
+    else if (!write_asides(page, fence) && !write_excuses(page, fence))
         html(page, "<pre id=\"%s\">%s</pre>\n", id, fence->text);
 }

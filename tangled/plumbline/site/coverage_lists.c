@@ -7,6 +7,7 @@
 #include "site/outcomes.h"
 #include "site/references.h"
 #include "site/retail_pages.h"
+#include "site/verdict_pages.h"
 
 static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)
 {
@@ -226,6 +227,8 @@ void plan_coverage_lists(Site *site, Part *part)
     add_list(site, part, "evidence", "Claims, pins and guards", generate_evidence);
     add_list(site, part, "functions", "Every function in scope", generate_functions);
     add_list(site, part, "decisions", "Every decision in scope", generate_decisions);
+    if (site->model->is_witnessed)
+        add_list(site, part, "verdicts", "Every verdict", generate_verdicts);
     if (site->coverage) {
         add_list(site, part, "outcomes", "Every outcome", generate_outcomes);
         add_list(site, part, "tests", "Every test", generate_tests);

@@ -1,6 +1,6 @@
 /* Generated from spec/compiler/site/66-coverage-page.nw; edit that file, not this one. */
 #include "site/coverage_lists.h"
-#include "site/html.h"
+#include "site/verdict_pages.h"
 
 static const char *percentage(size_t part, size_t whole)
 {
@@ -136,6 +136,7 @@ static void generate_overview(Page *page)
                "counts.</p>\n");
     write_summary(page);
     write_grades(page);
+    write_verdict_totals(page);
     if (page->site->coverage)
         write_chapters(page);
     write_heading(page, "As data");

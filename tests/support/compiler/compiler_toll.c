@@ -33,7 +33,7 @@ static const char judge[] =
     "            else if (toll(weight) != paid)\n"
     "                printf(\"%s{\\\"scene\\\": \\\"%s\\\", \\\"step\\\": %d, \\\"line\\\": %d, \"\n"
     "                    \"\\\"shift\\\": %d, \\\"fragile\\\": %s}\", wrong++ ? \",\" : \"\", "
-        "argv[i], n,\n"
+    "argv[i], n,\n"
     "                    n + 1, __builtin_abs(toll(weight) - paid), paid < 0 ? \"true\" : \"false\");\n"
     "        if (!feof(in))\n"
     "            return fprintf(stderr, \"%s: not a number\\n\", argv[i]), 2;\n"
