@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/site/42-chunks.nw; edit that file, not this one. */
 #include "site/anchors.h"
 #include "site/code.h"
-#include "site/margin.h"
 
 static bool is_c_chunk(const Site *site, const Chunk *chunk)
 {

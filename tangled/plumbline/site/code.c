@@ -2,7 +2,6 @@
 #include "site/code.h"
 
 #include "site/anchors.h"
-#include "site/margin.h"
 #include "site/names.h"
 #include "site/references.h"
 

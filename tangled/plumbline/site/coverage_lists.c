@@ -1,12 +1,8 @@
 /* Generated from spec/compiler/site/68-coverage-lists.nw; edit that file, not this one. */
-#include "site/coverage_lists.h"
-
 #include "site/anchors.h"
 #include "site/html.h"
 #include "site/links.h"
-#include "site/outcomes.h"
 #include "site/references.h"
-#include "site/retail_pages.h"
 #include "site/verdict_pages.h"
 
 static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)

@@ -1,5 +1,5 @@
 /* Generated from spec/compiler/site/66-coverage-page.nw; edit that file, not this one. */
-#include "site/coverage_lists.h"
+#include "site/html.h"
 #include "site/verdict_pages.h"
 
 static const char *percentage(size_t part, size_t whole)

@@ -3,7 +3,6 @@
 #include "index/model_json.h"
 #include "site/anchors.h"
 #include "site/references.h"
-#include "site/retail_pages.h"
 
 static json_t *symbol_json(const Site *site, const Symbol *symbol, Strings builds)
 {

@@ -1,9 +1,6 @@
 /* Generated from spec/compiler/site/44-margin.nw; edit that file, not this one. */
-#include "site/margin.h"
-
 #include "site/anchors.h"
 #include "site/links.h"
-#include "site/outcomes.h"
 #include "site/references.h"
 #include "site/verdict_pages.h"
 

@@ -1,6 +1,5 @@
 /* Generated from spec/compiler/site/46-outcomes.nw; edit that file, not this one. */
-#include "site/outcomes.h"
-
+#include "site/html.h"
 #include "site/names.h"
 
 void write_outcomes(Page *page, const Branch *branch)

@@ -2,7 +2,6 @@
 #include "base/tree.h"
 #include "site/html.h"
 #include "site/register_pages.h"
-#include "site/retail_pages.h"
 
 static void list_documents(Page *page, const Part *part)
 {

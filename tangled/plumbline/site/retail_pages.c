@@ -1,12 +1,8 @@
 /* Generated from spec/compiler/site/60-retail-pages.nw; edit that file, not this one. */
-#include "site/retail_pages.h"
-
 #include "index/decompile.h"
 #include "index/symbols.h"
 #include "site/anchors.h"
 #include "site/links.h"
-#include "site/margin.h"
-#include "site/outcomes.h"
 #include "site/references.h"
 
 static void write_whereabouts(Page *page, const Symbol *symbol)

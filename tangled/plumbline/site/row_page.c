@@ -3,7 +3,6 @@
 #include "site/code.h"
 #include "site/figures.h"
 #include "site/links.h"
-#include "site/margin.h"
 #include "site/register_pages.h"
 
 static void write_evidence(Page *page, const char *name)

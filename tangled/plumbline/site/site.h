@@ -109,13 +109,36 @@ bool render_pages(Site *site);
 void write_chunk(Page *page, const Block *block);
 /* The chunks of other documents that the page has named so far. */
 void write_borrowed_chunks(Page *page);
+bool has_margin(const Spot *spot);
+void write_margin(Page *page, const Spot *spot, bool is_copy, bool may_hang);
+void write_row_tags(Page *page, RowSet rows);
+void write_guard_tags(Page *page, Guards guards, bool named);
+void write_outcomes(Page *page, const Branch *branch);
+void write_tests_taking(Page *page, const Branch *branch);
+/* The list of the tests that take one outcome, and the page that shows it. */
+const char *url_of_tests(const Branch *branch, bool outcome);
+void generate_tests(Page *page);
 void write_card(Page *page, const Fence *fence);
 /* A byte pin's function and address, as a citation. */
 const char *byte_pin_text(const BytePin *pin);
 void write_figure(Page *page, const json_t *request, const char *id);
+void plan_retail(Site *site, Part *part);
+/* Why something is set aside, as it reads away from its block; and that with a link to the block. */
+const char *reason_in_full(const Model *model, const Aside *aside);
+void write_reason(Page *page, const Aside *aside);
+/* What became of a decision. */
+void write_fate(Page *page, const Symbol *symbol, const Decision *decision);
 void write_row_facts(Page *page);
 void write_change(Page *page, const Change *change);
 void plan_coverage(Site *site, Part *part);
 /* The four fractions, side by side. */
 void write_summary(Page *page);
+void plan_coverage_lists(Site *site, Part *part);
+typedef struct {
+    size_t all, taken;
+} OutcomeCount;
+/* Of the branches on a page, or with null of all. */
+OutcomeCount count_outcomes(const Site *site, const Page *home);
+/* What picks a page's outcomes out of the list of all. */
+const char *chapter_tag(const Page *home);
 void add_data_files(Site *site);
