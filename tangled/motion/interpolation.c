@@ -177,6 +177,7 @@ void interpolation_tick(Actor *actor)
     if (glide->failures < FAILURES_TO_SNAP && !has_run_out) /* @0x00555f20 L389302 L389305 L389307 */
         return;
     const acp_position *to = glide->count > 0 ? newest_waypoint(glide) : &glide->last_failed; /* @0x00555f20 L389311 */
-    if (slide_into_place(actor, to) == ACP_DONE) /* @0x00555f20 L389346 L389366 */
+    const uint32_t outcome = slide_into_place(actor, to);
+    if (outcome == ACP_DONE || outcome == ACP_NO_CELL) /* @0x00555f20 L389346 L389366 */
         stop_interpolating(actor);
 }

@@ -225,9 +225,8 @@ static void watch_journey(Actor *actor)
         count_stall(actor);
     } else {
         move->stalls = 0;
-        const bool has_arrived = move->is_retreating /* @0x00529d80 L345665 */
-            ? !(distance < move->params.min_distance) /* @0x00529d80 L345667 */
-            : distance <= move->params.distance; /* @0x00529d80 L345688 */
+        const bool is_near = distance <= move->params.distance, is_clear = !(distance < move->params.min_distance);
+        const bool has_arrived = move->is_retreating ? is_clear : is_near; /* @0x00529d80 L345665 */
         if (has_arrived) { /* @0x00529d80 L345667 L345688 */
             drop_leg(move);
             release_key(actor, move->key, &keys);

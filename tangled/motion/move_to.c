@@ -205,14 +205,16 @@ void move_to_hears(Actor *actor, const TargetReport *report)
     MoveTo *move = &actor->move_to;
     if (move->target != report->target) /* @0x0052a7d0 L346064 */
         return;
-    if (report->tidings != TIDINGS_SEEN) { /* @0x0052a7d0 L346068 L346095 */
-        abandon_move_to(actor, move->has_plan ? ACP_CODE_OBJECT_GONE : ACP_CODE_NO_OBJECT); /* @0x0052a7d0 L346066 */
-    } else if (move->kind != ORDER_MOVE_TO_BODY) { /* @0x0052a7d0 L346070 L346097 */
-        if (!move->has_plan) /* @0x0052a7d0 L346066 L346101 */
-            plan_to_face(actor, report);
-    } else if (!move->has_plan) { /* @0x0052a7d0 L346066 */
-        plan_chase(actor, report);
-    } else {
+    if (!move->has_plan) { /* @0x0052a7d0 L346066 */
+        if (report->tidings != TIDINGS_SEEN) /* @0x0052a7d0 L346095 */
+            abandon_move_to(actor, ACP_CODE_NO_OBJECT);
+        else if (move->kind == ORDER_MOVE_TO_BODY) /* @0x0052a7d0 L346097 */
+            plan_chase(actor, report);
+        else
+            plan_to_face(actor, report); /* @0x0052a7d0 L346101 */
+    } else if (report->tidings != TIDINGS_SEEN) { /* @0x0052a7d0 L346068 */
+        abandon_move_to(actor, ACP_CODE_OBJECT_GONE);
+    } else if (move->kind == ORDER_MOVE_TO_BODY) { /* @0x0052a7d0 L346070 */
         move->goal.foot = report->place;
         move->first = move->latest = (Milestone){FLT_MAX, actor->world->clock.now};
     }

@@ -3,7 +3,9 @@
 
 #include "targets.h"
 
-enum { MAX_LEGS = 3 }; /* ours: no plan has more, and a new plan replaces the old */
+enum {
+    MAX_LEGS = 3
+}; /* ours: no plan has more, and a new plan replaces the old */
 
 typedef struct {
     bool is_turn; /* retail's MoveToManager::MovementNode::type */

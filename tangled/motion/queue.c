@@ -190,7 +190,7 @@ static uint32_t put_to_table(Actor *actor, uint32_t command, float speed, bool i
         return change.fault;
     if (!found) /* @0x0051c0b0 L330225 L330235 */
         return ACP_CODE_NO_ANIMATION;
-    join_queue(actor, is_a_stop ? ACP_READY : command, change.links); /* @0x0051c0b0 L330225 L330235 */
+    join_queue(actor, is_a_stop ? ACP_READY : command, change.links); /* @0x0051c0b0 L330227 L330237 */
     return ACP_CODE_OK;
 }
 

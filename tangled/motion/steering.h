@@ -3,7 +3,9 @@
 
 #include "targets.h"
 
-enum { MAX_WAYPOINTS = 32 }; /* ours: the list has no limit in retail */
+enum {
+    MAX_WAYPOINTS = 32
+}; /* ours: the list has no limit in retail */
 
 typedef struct {
     uint32_t count; /* ours: the length of the list */

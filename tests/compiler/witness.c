@@ -54,7 +54,7 @@ START_TEST(exchanged_citations_fall_at_both_lines)
     assert_run(PLUMBLINE("witness", "--record", "--accept-falls"), 1, "[witness-unmatched]");
     scratch_edit(GATE, "---\n\n", "---\n\n```unmatched\nfares L12 L13: They are crossed.\nfares L11: Not so.\n```\n\n");
     assert_run(PLUMBLINE("witness", "--record", "--accept-falls"), 0, "[witness-excuse]");
-    assert_contains(buffer_text(&(Process[]){PLUMBLINE("review", "HEAD")}->out), "went from witnessed to unmatched");
+    assert_contains(buffer_text(&(Process[]) { PLUMBLINE("review", "HEAD") } -> out), "went from witnessed to unmatched");
     assert_run(PLUMBLINE("weave"), 0, "");
     assert_contains(scratch_read("site/html/coverage/verdicts.html"), "They are crossed.");
     scratch_edit(GATE, "fares L11:", "fairs L11:");
@@ -67,7 +67,7 @@ START_TEST(a_citation_moved_to_an_uncited_line_falls_too)
     gate_start();
     scratch_edit(GATE, "L12 */", "L14 */");
     assert_run(PLUMBLINE("witness"), 1, "[witness-fell]");
-    assert_contains(buffer_text(&(Process[]){PLUMBLINE("check", "--format", "json")}->out), "\"witnessed\"");
+    assert_contains(buffer_text(&(Process[]) { PLUMBLINE("check", "--format", "json") } -> out), "\"witnessed\"");
 }
 END_TEST
 

@@ -17,8 +17,7 @@ typedef LIST(Play) Plays;
 
 static bool build_player(const Project *project)
 {
-    Process build = {.arguments = yaml_list(project->settings, "witness.build"), .folder = project->root,
-        .environment = STRINGS("MAKEFLAGS", "MAKELEVEL"), .show_output = true};
+    Process build = {.arguments = yaml_list(project->settings, "witness.build"), .folder = project->root, .environment = STRINGS("MAKEFLAGS", "MAKELEVEL"), .show_output = true};
     return build.arguments.count == 0 || process_require(&build);
 }
 
@@ -38,8 +37,7 @@ static void play_inputs(const Project *project, const Trial *trial, size_t numbe
         if (runs.at[i].status != 0)
             report_failure(in_file(input), "witness-input", "%s", process_outcome(&runs.at[i]));
         else
-            PUSH(*plays, (Play){input, number, table_parse(buffer_text(&runs.at[i].out), format("the counts of %s", input),
-                STRINGS("scene", "stage", "branch", "true", "false"))});
+            PUSH(*plays, (Play){input, number, table_parse(buffer_text(&runs.at[i].out), format("the counts of %s", input), STRINGS("scene", "stage", "branch", "true", "false"))});
     }
 }
 

@@ -127,8 +127,7 @@ static void print_verdicts(const Invocation *invocation, const Model *model, con
                 continue;
             counts[verdict.testimony]++;
             all++;
-            tree_add(json, "branches", tree_set_place(json_pack("{ss ss ss}", "id", (*branch)->id,
-                "verdict", testimony_names[verdict.testimony], "stage", verdict.stage), (*branch)->place));
+            tree_add(json, "branches", tree_set_place(json_pack("{ss ss ss}", "id", (*branch)->id, "verdict", testimony_names[verdict.testimony], "stage", verdict.stage), (*branch)->place));
         }
         json_t *total = json_pack("{so si}", "folder", tree_string(*folder), "branches", all);
         Strings parts = {0};

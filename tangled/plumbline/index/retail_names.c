@@ -48,8 +48,7 @@ static void read_name(Model *model, const char *type, const char *line, Place pl
         report_error(place, "retail-name", "expected /* retail's Class::name */, with any remark after a colon");
     const Strings names = theirs && *code ? declared_names(code) : (Strings){0};
     EACH (name, names)
-        PUSH(model->names, (RetailName){type ? format("%s.%s", type, *name) : *name, theirs,
-                               matched("[^:]: (.*) \\*/", mark), place});
+        PUSH(model->names, (RetailName){type ? format("%s.%s", type, *name) : *name, theirs, matched("[^:]: (.*) \\*/", mark), place});
 }
 
 void retail_names_read(Model *model, const Output *output)

@@ -108,8 +108,7 @@ const char *verdicts_text(const Model *model, const Verdict *verdicts)
     EACH (branch, model->branches) {
         const Verdict verdict = verdicts[(*branch)->number];
         if (verdict.testimony)
-            PUSH(rows, format("%s\t%s\t%s\t\"%s\"\n", (*branch)->id, testimony_names[verdict.testimony],
-                           verdict.stage, replace_all((*branch)->condition, "\"", "\"\"")));
+            PUSH(rows, format("%s\t%s\t%s\t\"%s\"\n", (*branch)->id, testimony_names[verdict.testimony], verdict.stage, replace_all((*branch)->condition, "\"", "\"\"")));
     }
     strings_sort(&rows);
     return format("# format: 1\nbranch\tverdict\tstage\tcondition\n%s", join(rows, ""));
