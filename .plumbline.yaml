@@ -53,7 +53,7 @@ site:
   decompile: https://github.com/Mag-nus/acclient-AI-RE/blob/01ccd5be2d8fff40e25151d804fa97b3e8f27ec6/2013-09%2011.4186/acclient-src/src/{module}.c#L{module_line}
   unit: m
   figure: [build/measured/acphys, figure, "-"]
-  footer: Read from a public decompile of the client, and never run against the client itself.
+  footer: Read from a public decompile of the client, and compared with the client itself only on open ground.
 
 # The programs that spec/make/measure.mk links with the instrumented core, and the scenes to play on it.
 coverage:

@@ -76,6 +76,7 @@ witness: build/measured/acphys $(PLUMBLINE)
 ci: coverage-floor
 coverage-floor: site
 	@$(PLUMBLINE) coverage --brief --minimum 95 tangled/core
+	@$(PLUMBLINE) coverage --brief --minimum 95 tangled/motion
 
 ## test-browser: use the woven site in Chromium
 # Debian's Selenium is installed for Debian's Python, which need not be the first on the PATH.

@@ -53,7 +53,7 @@ enum {
     FRAMES = 90
 };
 
-static acp_body add_person(acp_world *world, uint32_t column, uint32_t row, uint32_t number)
+static acp_body make_person(acp_world *world)
 {
     static const acp_sphere spheres[] = {{{0, 0, 0.475F}, 0.48F}, {{0, 0, 1.35F}, 0.48F}};
     acp_body_def def;
@@ -66,6 +66,12 @@ static acp_body add_person(acp_world *world, uint32_t column, uint32_t row, uint
     def.step_down = 1.5F;
     acp_body body = 0;
     insist(acp_body_create(world, &def, &body) == ACP_OK);
+    return body;
+}
+
+static acp_body add_person(acp_world *world, uint32_t column, uint32_t row, uint32_t number)
+{
+    const acp_body body = make_person(world);
     const uint32_t x = 24 + 16 * (number / 10), y = 24 + 16 * (number % 10);
     const float z = hill_height(192.0 * column + x, 192.0 * row + y) + 0.5F;
     const uint32_t cell = column << 24 | row << 16 | (x / 24 * 8 + y / 24 + 1);
@@ -112,6 +118,24 @@ static void measure_crowd(uint32_t side)
         (double)(bytes - bare) / count, (double)(bare - empty) / blocks);
     acp_world_destroy(world);
     free(people);
+}
+
+static void measure_throng(void)
+{
+    static acp_body people[1000];
+    const acp_landblock_def level = {.id = 0x64640000};
+    acp_world *world = NULL;
+    insist(acp_world_create(NULL, &world) == ACP_OK && acp_landblock_add(world, &level) == ACP_OK);
+    for (uint32_t i = 0; i < 1000; i++) {
+        const uint32_t column = i / 32, row = i % 32;
+        const acp_position at = {0x6464001C, {73 + 0.69F * (float)column, 73 + 0.69F * (float)row, 0},
+            {cosf((float)i), 0, 0, sinf((float)i)}};
+        people[i] = make_person(world);
+        insist(acp_body_put(world, people[i], &at) == ACP_OK && acp_body_set_active(world, people[i], 1) == ACP_OK);
+    }
+    const double frame = time_frames(world, people, 1000);
+    printf("%-8u %10s %14.0f %12.2f\n", 1000U, "one cell", 1e6 * frame, 1e3 * frame);
+    acp_world_destroy(world);
 }
 
 /* Seconds for the best of several passes. */
@@ -227,6 +251,7 @@ int main(int argc, char **argv)
         "bytes a body", "bytes a landblock");
     measure_crowd(1);
     measure_crowd(10);
+    measure_throng();
     printf("\n%-17s %10s\n", "loaded landblocks", "ns a step");
     measure_land(scene);
     measure_threads(scene);

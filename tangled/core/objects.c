@@ -235,8 +235,13 @@ typedef struct {
 static inline const Shadow *first_to_ask(Round *round, const Cell *cell, Transition *t, float girth)
 {
     const Shadow *second = cell->first->next;
-    *round = (Round){second && second->next && second->next->next, ++t->path.rounds, t->path.candidate.frame.origin};
-    return round->is_short ? shortlist_of(cell, t, girth) : cell->first; /* AC-62 */
+    t->path.rounds++;
+    round->is_short = second && second->next && second->next->next;
+    if (!round->is_short) /* AC-62 */
+        return cell->first;
+    round->number = t->path.rounds;
+    round->origin = t->path.candidate.frame.origin;
+    return shortlist_of(cell, t, girth);
 }
 
 /* AC-62 */
@@ -248,7 +253,8 @@ static inline const Shadow *next_to_ask(const Round *round, const Shadow *shadow
 static inline void check_round(Round *round, const Path *path)
 {
     const Vec3 origin = path->candidate.frame.origin;
-    round->is_short &= round->number == path->rounds && origin.x == round->origin.x && origin.y == round->origin.y;
+    round->is_short = round->is_short && round->number == path->rounds && origin.x == round->origin.x &&
+        origin.y == round->origin.y;
 }
 
 __attribute__((noinline)) static Result ask_bodies(const Cell *cell, Transition *t);
@@ -267,7 +273,7 @@ static Result ask_bodies(const Cell *cell, Transition *t)
     if (t->path.insert == INSERT_FIRST_PLACING) /* @0x0052b750 L347151 */
         return RESULT_OK;
     const float girth = girth_of(&t->path);
-    Round round;
+    Round round = {0};
     for (const Shadow *shadow = first_to_ask(&round, cell, t, girth); shadow; shadow = next_to_ask(&round, shadow)) { /* @0x0052b750 L347154 L347167 */
         Body *other = shadow->body;
         if (other == t->mover.body || is_far_from(&t->path, girth, other)) /* AC-62 */
