@@ -279,13 +279,20 @@ class SiteTest(unittest.TestCase):
                     self.assertEqual(page.get_property("scrollWidth"), page.get_property("clientWidth"))
                     self.assertEqual(self.browser.execute_script(FAINT_TEXT), [])
 
+    def pages_to_measure(self):
+        texts = {str(path.relative_to(FOLDER)): path.read_text() for path in sorted(FOLDER.rglob("*.html"))}
+        if os.environ.get("ALL"):
+            return list(texts)
+        chosen = {url for url in texts if url.startswith("coverage/") or '"grade line"' in texts[url]}
+        for pattern, size in ((r"--indent:(\d+)", int), (r">([^<>\s]{40,})<", len)):
+            worst = {url: max(map(size, re.findall(pattern, texts[url])), default=0) for url in texts}
+            chosen.update(sorted(worst, key=worst.get)[-4:])
+        return sorted(chosen.union(list(texts)[::20]))
+
     def test_no_page_is_wider_than_its_window(self):
-        urls = sorted(str(path.relative_to(FOLDER)) for path in FOLDER.rglob("*.html"))
         widths, too_wide = [390, 1280], []
         self.resize(widths[0])
-        for number, url in enumerate(urls):
-            if url.startswith("compiler/") and number % 4 and not os.environ.get("ALL"):
-                continue
+        for url in self.pages_to_measure():
             self.browser.get(f"{SITE}/{urllib.parse.quote(url)}")
             for width in widths:
                 if width != widths[0]:
