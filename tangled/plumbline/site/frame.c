@@ -3,7 +3,7 @@
 #include "site/html.h"
 #include "site/pandoc.h"
 
-#define MOST_LISTED 128
+#define MOST_LISTED 200
 
 static void list_page(Page *page, const Page *listed)
 {

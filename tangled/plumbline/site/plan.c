@@ -63,8 +63,9 @@ static const char *group_of(const Page *page)
     const json_t *groups = yaml_get(page->site->project->settings, "site.groups");
     const char *folder = path_folder(page->url);
     const char *named = tree_text(groups, copy_text(page->url + 1, strlen(page->url) - strlen("/.html")));
-    if (named || page->position == 0 ||
-        equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
+    if (page->position == 0)
+        return NULL;
+    if (named || equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
         return named;
     named = tree_text(groups, folder + 1);
     return named ? named : capitalised(path_name(folder));
