@@ -68,8 +68,10 @@ static void add_cited(const Review *review, CitedLines *cited, uint64_t address,
             return;
         }
     const Project *trusted = review->base.project ? review->base.project : model->project;
-    if (symbol && (line ? symbol_has_line(symbol, line) : symbol->first_line > 0))
-        PUSH(*cited, (CitedLine){symbol, line, sign, line ? format("L%u", line) : symbol->name, decompile_link(trusted, symbol, line)});
+    if (!symbol || !symbol_has_line(symbol, line ? line : symbol->first_line))
+        return;
+    const char *label = line ? format("L%u", line) : symbol->name;
+    PUSH(*cited, (CitedLine){symbol, line, sign, label, decompile_link(trusted, symbol, line)});
 }
 
 CitedLines item_cited_lines(const Review *review, const Item *item)
@@ -127,7 +129,8 @@ const char *item_diff(const Item *item, const char *indent)
             (j < after.count && pairing.of_new[j] == UNPAIRED);
         if (since_change > 2 && !before_change)
             continue;
-        add_diff_line(&diff, indent, *(shared ? " " : sign), since_change == 2 && !before_change ? "..." : line);
+        const bool folds = since_change == 2 && !before_change;
+        add_diff_line(&diff, indent, *(shared ? " " : sign), folds ? "..." : line);
         shown++;
     }
     return buffer_text(&diff);

@@ -193,7 +193,8 @@ static void compile_if_touched(Review *review, const Row *old, const Row *row)
     const char *code = row_code(review->head.project, row, true);
     bool touched = !old || !equal(code, row_code(review->base.project, old, true));
     EACH (item, review->items)
-        touched = touched || (item->function && (strings_contain(functions, item->function) || mentions(code, item->function)));
+        if (item->function)
+            touched |= strings_contain(functions, item->function) || mentions(code, item->function);
     EACH (finding, review->head.findings)
         if (equal(finding->rule, "broken-row") && starts_with(finding->message, format("%s ", row->id)))
             return;

@@ -35,7 +35,8 @@ static void add_tests(Tests *tests, const Output *output, const char *text, bool
 {
     const StatementList statements = statements_of(output, text);
     const size_t helpers = tests->count;
-    PUSH(*tests, (Test){.name = output->path, .output = output, .place = block_place(output->root->blocks.at[0])});
+    const Place top = block_place(output->root->blocks.at[0]);
+    PUSH(*tests, (Test){.name = output->path, .output = output, .place = top});
     Test *test = &LAST(*tests);
     EACH (statement, statements)
         if (!is_pin && starts_with(statement->text, "START_TEST(")) {
@@ -134,7 +135,10 @@ static Strings test_keys(Tests tests, int pass)
 {
     Strings keys = {0};
     EACH (test, tests)
-        PUSH(keys, pass == 2 ? join(test->texts, "\n") : format("%s %s", pass ? "" : test->output->path, test->name));
+        if (pass < 2)
+            PUSH(keys, format("%s %s", pass ? "" : test->output->path, test->name));
+        else
+            PUSH(keys, join(test->texts, "\n"));
     return keys;
 }
 
