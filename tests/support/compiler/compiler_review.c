@@ -1,4 +1,4 @@
-/* Generated from spec/compiler/review/70-review-tests.nw; edit that file, not this one. */
+/* Generated from spec/compiler/review/70-testing-the-review.nw; edit that file, not this one. */
 #include "compiler_review.h"
 
 void review_start(void)
