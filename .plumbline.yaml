@@ -18,6 +18,7 @@ site:
     motion: Motion
     dat: Game data
     notes: Notes
+    playground: Playground
     register: Register
     retail: Functions
     coverage: Coverage
@@ -52,6 +53,8 @@ site:
   base: "0x400000"
   decompile: https://github.com/Mag-nus/acclient-AI-RE/blob/01ccd5be2d8fff40e25151d804fa97b3e8f27ec6/2013-09%2011.4186/acclient-src/src/{module}.c#L{module_line}
   unit: m
+  extras: build/playground/site
+  play: playground/index.html
   figure: [build/measured/acphys, figure, "-"]
   footer: Read from a public decompile of the client, and compared with the client itself only on open ground.
 

@@ -20,11 +20,11 @@ uses() {
     test-register) echo compiler suites python ;;
     test-install) echo compiler suites pages python installed ;;
     test-platforms) echo clang platforms ;;
-    test-browser) echo compiler suites pages browser ;;
+    test-browser) echo compiler suites pages playground browser ;;
     test*) echo compiler suites pages test ;;
-    bench*) echo compiler suites pages bench ;;
-    ci) echo compiler suites pages clang fuzz python installed platforms browser ;;
-    *) echo compiler suites pages ;;
+    bench*) echo compiler suites pages playground bench ;;
+    ci) echo compiler suites pages playground clang fuzz python installed platforms browser ;;
+    *) echo compiler suites pages playground ;;
     esac
     [ "$1" != debug-pin ] || echo debug
     echo core

@@ -64,5 +64,6 @@ lint-python: | lint-tools
 	$(if $(filter tangled/%,$(PYTHON_FILES)),mypy --strict --cache-dir build/lint/mypy $(filter tangled/%,$(PYTHON_FILES)))
 
 lint-js: | lint-tools
-	NODE_PATH=/usr/share/nodejs eslint --format unix site/assets
+	NODE_PATH=/usr/share/nodejs eslint --format unix site/assets site/playground
 	tsc --project site
+	tsc --project site/playground

@@ -152,6 +152,7 @@ $(ACPHYS): $(ACPHYS_OBJECTS) $(OUT)/traced/shipped.o $(OUT)/lib/libacphys.a $(AC
 
 include spec/make/tests.mk
 include spec/make/measure.mk
+include spec/make/playground.mk
 include spec/make/lint.mk
 include spec/make/package.mk
 -include $(wildcard $(addprefix $(OUT)/obj/*/,tangled/*/*.d tangled/plumbline/*/*.d tests/*.d tests/*/*.d tests/*/*/*.d))

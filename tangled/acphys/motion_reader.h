@@ -21,5 +21,6 @@ float float_or(Source *source, const Place *place, float otherwise);
 int64_t integer_or(Source *source, const Place *place, int64_t least, int64_t most, int64_t otherwise);
 
 void read_motion_runs(Scene *scene, const Place *list);
+void read_motion_step(Scene *scene, const Place *place, const MotionRun *run, MotionStep *step);
 SceneOutcome read_outcome(Scene *scene, const Place *place, const MotionRun *run);
 void read_omissions(Scene *scene, const Place *list);

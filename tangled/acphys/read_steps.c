@@ -285,7 +285,7 @@ static void read_expectation(Scene *scene, const Place *place, const MotionRun *
         step->expected = read_outcome(scene, AT(place, "expect"), run);
 }
 
-static void read_motion_step(Scene *scene, const Place *place, const MotionRun *run, MotionStep *step)
+void read_motion_step(Scene *scene, const Place *place, const MotionRun *run, MotionStep *step)
 {
     Source *source = &scene->source;
     step->action = require_object(source, place, NULL) ? find_action(source, place) : ACT_ENTERING;

@@ -331,6 +331,20 @@ START_TEST(coverage_is_measured_shown_and_never_stale)
 }
 END_TEST
 
+START_TEST(extras_are_published_and_a_figure_offers_to_be_played)
+{
+    door_start();
+    scratch_edit(SETTINGS_FILE, "gated:", "site: {extras: built, play: notes/hinge.html}\ngated:");
+    scratch_write("built/notes/hinge.js", "swing();");
+    write_note("```figure\nscene: a/b&c.json\nrun: [wide open, shut]\n```\n");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    ck_assert_str_eq(page("notes/hinge.js"), "swing();");
+    assert_contains(page("notes/hinge.html"), "<script src=\"../notes/hinge.js\" defer>");
+    assert_contains(page("notes/hinge.html"), "../notes/hinge.html?scene=a/b%26c.json&amp;run=wide%20open\"");
+    ck_assert_ptr_null(strstr(page("door.html"), "hinge.js"));
+}
+END_TEST
+
 START_TEST(a_figure_is_drawn_once_and_its_steps_link_to_branches)
 {
     door_start();
@@ -374,5 +388,6 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("weave", only_changed_prose_is_rendered_and_only_changed_pages_written, 1);
     add_test("weave", a_damaged_cache_is_made_again, 1);
     add_test("weave", coverage_is_measured_shown_and_never_stale, 1);
+    add_test("weave", extras_are_published_and_a_figure_offers_to_be_played, 1);
     add_test("weave", a_figure_is_drawn_once_and_its_steps_link_to_branches, 1);
 }

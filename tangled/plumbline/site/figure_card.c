@@ -35,6 +35,20 @@ static void write_steps(Page *page, const json_t *request, const json_t *answer)
     html(page, "</template>");
 }
 
+static void offer_to_play(Page *page, const json_t *request)
+{
+    const char *url = site_setting(page->site, "play", NULL), *scene = tree_text(request, "scene");
+    const json_t *runs = json_object_get(request, "run");
+    const char *run = json_string_value(json_is_array(runs) ? json_array_get(runs, 0) : runs);
+    if (!url || !scene)
+        return;
+    scene = kept(g_uri_escape_string(scene, "/", false));
+    run = kept(g_uri_escape_string(run ? run : "0", NULL, false));
+    url = format("/%s?scene=%s&run=%s", url, scene, run);
+    html(page, " <a class=\"play\" href=\"%s\">Play this scene</a>",
+        page->row ? format("%s&row=%s", url, page->row->id) : url);
+}
+
 void write_figure(Page *page, const json_t *request, const char *id)
 {
     const json_t *answer = figure_answer(page->site->project, request);
@@ -48,5 +62,6 @@ void write_figure(Page *page, const json_t *request, const char *id)
         write_steps(page, request, answer);
     html(page, "<figcaption>");
     write_linked_text(page, tree_text(request, "caption") ? tree_text(request, "caption") : "");
+    offer_to_play(page, request);
     html(page, "</figcaption></figure>\n");
 }

@@ -51,6 +51,9 @@ static void add_variables(Page *page)
     add_record(&page->job, "text", "template", buffer_text(map_get(&site->theme, "page.html")));
     set_variable(page, "root", page->root);
     set_variable(page, "site", site->title);
+    const char *script = replace_all(page->url, ".html", ".js");
+    if (map_get(&site->files, script))
+        set_variable(page, "script", relative_url(page, script));
     set_variable(page, "kind",
         page == site->pages.at[0] ? "front" : format("in-%s", page->part ? page->part->name : "top"));
     set_variable(page, "pagetitle",

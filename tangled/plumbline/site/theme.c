@@ -18,6 +18,20 @@ static void read_theme_in(Site *site, const char *folder)
     }
 }
 
+static void read_extras(Site *site)
+{
+    const char *setting = site_setting(site, "extras", NULL);
+    const char *folder = setting ? project_path(site->project, setting) : NULL;
+    const Strings names = folder ? list_files(folder, "") : (Strings){0};
+    EACH (name, names) {
+        Buffer *file = NEW(Buffer);
+        if (read_bytes(path_join(folder, *name), TEXT_FILE_LIMIT, file))
+            map_put(&site->files, format("/%s", *name), file);
+        else
+            report_error(in_file(path_join(setting, *name)), "theme", "this file cannot be read");
+    }
+}
+
 bool read_theme(Site *site)
 {
     const char *program = kept(g_file_read_link("/proc/self/exe", NULL));
@@ -25,6 +39,7 @@ bool read_theme(Site *site)
     const char *installed = path_join(path_folder(bin), "share/plumbline/site");
     while (!equal(build, "/") && !equal(path_name(build), "build"))
         build = path_folder(build);
+    read_extras(site);
     read_theme_in(site, project_path(site->project, "site"));
     read_theme_in(site, is_folder(installed) ? installed : path_join(build, "../site"));
     if (file_exists(project_path(site->project, "site/prose.lua")))
