@@ -2,21 +2,26 @@
 
 import * as THREE from "three";
 import { MAX_TICKS } from "./keys.js";
-import { pointOf, solidsMesh, turnOf } from "./scenery.js";
+import { pointOf, solidsMesh, textureOf, turnOf } from "./scenery.js";
 
 const UP = new THREE.Vector3(0, 0, 1);
-const ABOVE_GROUND = 0.04;
 
-/** @returns {THREE.CanvasTexture} */
-function dotTexture() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#fff";
-  pen.arc(16, 16, 15, 0, 2 * Math.PI);
-  pen.fill();
-  return new THREE.CanvasTexture(canvas);
+const DOT = textureOf(32, (pen) => pen.arc(16, 16, 15, 0, 2 * Math.PI));
+const STRIPES = textureOf(256, (pen) => [0, 64, 128, 192].forEach((x) => pen.rect(x, 0, 32, 256)));
+
+/**
+ * A body's solids, with a nose that shows which way it faces.
+ * @param {Solids} solids @param {World} world @param {THREE.Material} material @param {string} edge
+ * @param {number} order when to draw it, after the scenery
+ * @returns {THREE.Object3D}
+ */
+function bodyMesh(solids, world, material, edge, order) {
+  const [x, y, z, radius] = solids.spheres?.[solids.spheres.length - 1] || [0, 0, 0, 0];
+  const nose = new THREE.ConeBufferGeometry(0.3 * radius, 0.7 * radius, 16).translate(x, y + 1.25 * radius, z);
+  const mesh = solidsMesh(solids, world, material, edge).add(new THREE.Mesh(nose, material));
+  mesh.traverse((part) => part.material && Object.assign(part, { renderOrder: order }));
+  return mesh;
 }
-const DOT = dotTexture();
 
 /**
  * A disc, with a pin for its normal.
@@ -33,43 +38,44 @@ function planeMesh(color) {
 
 export class Figure {
   /**
-   * The second build's body is a shell round retail's, so that both show while they agree.
-   * @param {Solids} solids
-   * @param {World} world
-   * @param {string} color
-   * @param {boolean} isShell
-   * @param {Vector} zero
+   * @param {Solids} solids @param {World} world @param {import("./scenery.js").Palette} palette
+   * @param {boolean} isSecond @param {Vector} zero
    */
-  constructor(solids, world, color, isShell, zero) {
+  constructor(solids, world, palette, isSecond, zero) {
+    const color = isSecond ? palette.other : palette.retail;
     this.zero = zero;
-    this.swell = isShell ? 1.012 : 1;
-    this.skin = new THREE.MeshLambertMaterial({ color });
-    const mesh = solidsMesh(solids, world, this.skin, color);
-    const [x, y, z, radius] = solids.spheres?.[solids.spheres.length - 1] || [0, 0, 0, 0];
-    const nose = new THREE.ConeBufferGeometry(0.3 * radius, 0.7 * radius, 16).translate(x, y + 1.25 * radius, z);
-    this.body = new THREE.Group().add(mesh.add(new THREE.Mesh(nose, this.skin)));
-    this.height = (z + radius) * (solids.scale ?? 1);
+    this.lift = isSecond ? 0.05 : 0.04;
+    const faint = new THREE.Color(color).lerp(new THREE.Color(palette.stone), 0.6);
+    const behindWalls = new THREE.MeshBasicMaterial({ color: faint, depthFunc: THREE.GreaterDepth, depthWrite: false });
+    this.plain = bodyMesh(solids, world, new THREE.MeshLambertMaterial({ color }), color, 2);
+    this.striped = bodyMesh(solids, world, new THREE.MeshLambertMaterial({ color, map: STRIPES, alphaTest: 0.5 }), color, 3);
+    this.body = new THREE.Group().add(this.plain, this.striped, bodyMesh(solids, world, behindWalls, color, 1));
+    this.height = Math.max(0, ...(solids.spheres || []).map(([, , z, radius]) => z + radius)) * (solids.scale ?? 1);
     this.plane = planeMesh(color);
     this.dots = new THREE.Float32BufferAttribute(3 * (MAX_TICKS + 1), 3);
     this.dotCount = 0;
     this.track = new THREE.BufferGeometry().setAttribute("position", this.dots);
-    const beads = new THREE.Points(this.track, new THREE.PointsMaterial({ color, map: DOT, alphaTest: 0.5, size: isShell ? 0.2 : 0.28 }));
+    const beads = new THREE.Points(this.track, new THREE.PointsMaterial({ color, map: DOT, alphaTest: 0.5, size: isSecond ? 0.2 : 0.32 }));
     const thread = new THREE.Line(this.track, new THREE.LineBasicMaterial({ color }));
     beads.frustumCulled = thread.frustumCulled = false;
     this.group = new THREE.Group().add(this.body, this.plane, beads, thread);
   }
 
-  /** @param {(tick: number) => State} stateAt @param {number} time in ticks @param {number} clearness from 0 to 1
-   * @returns {void} */
-  pose(stateAt, time, clearness) {
+  /**
+   * Where two bodies coincide, the second is drawn in stripes, so that both show.
+   * @param {(tick: number) => State} stateAt @param {number} time in ticks @param {boolean} isStriped
+   * @returns {void}
+   */
+  pose(stateAt, time, isStriped) {
     const tick = Math.ceil(time), from = stateAt(Math.floor(time)), to = stateAt(tick);
     this.body.position.copy(pointOf(from, this.zero).lerp(pointOf(to, this.zero), time % 1));
     this.body.quaternion.copy(turnOf(from.rotation).slerp(turnOf(to.rotation), time % 1));
-    this.body.scale.setScalar((to.scale ?? 1) * (clearness ? this.swell : 1));
-    Object.assign(this.skin, { transparent: clearness > 0, opacity: 1 - clearness });
+    this.body.scale.setScalar((to.scale ?? 1) * (isStriped ? 1.004 : 1));
+    this.striped.visible = isStriped;
+    this.plain.visible = !isStriped;
     for (; this.dotCount <= tick; this.dotCount++) {
       const { x, y, z } = pointOf(stateAt(this.dotCount), this.zero);
-      this.dots.setXYZ(this.dotCount, x, y, z + ABOVE_GROUND * this.swell).needsUpdate = true;
+      this.dots.setXYZ(this.dotCount, x, y, z + this.lift).needsUpdate = true;
     }
     this.track.setDrawRange(0, Math.floor(time) + 1);
     this.showContact(to);

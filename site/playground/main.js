@@ -208,7 +208,7 @@ class Playground {
     if (this.time <= take.last) return;
     this.goTo(take.last);
     if (take.last >= MAX_TICKS) hint("A run ends after three minutes. Go back, or choose a place.");
-    else if (!this.choice.keys) hint(matchMedia("(hover: none)").matches ? "Your turn: hold ↑ to run." : "Your turn: hold W to run, and A or D to turn.");
+    else if (!this.choice.keys) hint(matchMedia("(pointer: coarse)").matches ? "Your turn: hold ↑ to run." : "Your turn: hold W to run, and A or D to turn.");
   }
 
   /**

@@ -63,15 +63,15 @@ function yard(blocks) {
 export const PLACES = {
   hillside: {
     title: "Hillside",
-    about: "A player runs slantwise at ground too steep to walk on. Retail’s glides along it; ACE’s sticks.",
+    about: "A player runs slantwise at ground too steep to walk on. Retail’s glides along it, on every second tick. ACE’s sticks.",
     world: "tests/scenes/notes/steep-glide-neighbour.json",
-    start: outdoors(89, 40, 20.02, 45), keys: "0x12_1x92_0x12", look: 48, read: "notes/steep-glide.html",
+    start: outdoors(90, 36, 20.02, 35), keys: "0x10_1x130_0x10", look: 32, read: "notes/steep-glide.html",
   },
   slopes: {
     title: "Slopes",
     about: "The ground grows steeper eastwards, up to 48°. A foot is planted in a slope, not tangent to it.",
     world: "tests/scenes/notes/slope-rest.json",
-    start: outdoors(42, 84, 24.85, 90), keys: "0x10_1x170_0x12", look: 35, read: "notes/resting-height.html",
+    start: outdoors(42, 84, 24.85, 90), keys: "0x10_1x170_0x12", look: 12, read: "notes/resting-height.html",
   },
   stairs: {
     title: "Stairs",
@@ -96,14 +96,14 @@ export const PLACES = {
     title: "Doorway",
     about: "A wall with a doorway. The body slides along the wall, rounds the jamb, and goes through.",
     world: yard([[53, 60, 6.1, 0.3, 0, 3.2], [60.9, 60, 6.1, 0.3, 0, 3.2], [59.1, 60, 1.8, 0.3, 2.5, 3.2]]),
-    start: outdoors(54.5, 56, 20.02, 35), keys: "64x10_65x135_64x12", look: 62, read: "physics/sliding.html",
+    start: outdoors(54.5, 56, 20.02, 35), keys: "64x10_65x135_64x12", look: 18, read: "physics/sliding.html",
   },
   room: {
     title: "Rooms",
-    about: "Seven cells of a dungeon, joined by portals. Walls are drawn only from their open side, so you can see in.",
+    about: "Seven made-up cells of a dungeon, joined by portals. Walls are drawn only from their open side, so you can see in.",
     world: "tests/scenes/random/indoor-0.json",
-    start: { cell: "0x01DD0100", origin: [80, 80, 0.05], rotation: facing(215) },
-    keys: "64x10_65x110_64x12", look: 150, read: "physics/rooms.html",
+    start: { cell: "0x01DD0100", origin: [80, 80, 0.05], rotation: facing(325) },
+    keys: "64x10_65x130_64x12", look: 300, read: "physics/rooms.html",
   },
   chase: {
     title: "Chase",

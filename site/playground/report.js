@@ -7,6 +7,9 @@ import { APART } from "./take.js";
  * @typedef {{site: Site, key: string, isBranch: boolean, outcome: string}} Decision
  */
 
+/** How many ticks before a parting are searched. */
+const LOOK_BACK = 20;
+
 /**
  * Makes an element. Its children go in as nodes or as text, never as markup.
  * @param {string} tag
@@ -25,7 +28,7 @@ export function element(tag, properties, ...children) {
  * @param {Site} site @returns {string}
  */
 function urlOf(site) {
-  if (site.row) return `../register/${site.row}.html`;
+  if (site.document.startsWith("register/")) return `../${site.document.replace(/\.nw$/, ".html")}`;
   const page = site.document.replace(/^spec\//, "").replace(/\/\d+-/, "/").replace(/\.nw$/, ".html");
   return `../${page}#${site.id ? site.id.replace(/#/g, "-") : `c.${site.within}`}`;
 }
@@ -43,20 +46,32 @@ function decisionsOf(take, tick, side) {
 }
 
 /**
- * The first decision that both builds come to in a tick, and take differently. A port may reach others on
- * the way, which are passed over.
- * @param {Take} take @param {number} tick @returns {Decision[] | null}
+ * The decisions that both builds come to in a tick and take differently, in retail's order.
+ * @param {Take} take @param {number} tick @returns {Decision[][]}
  */
-function firstDifference(take, tick) {
+function differences(take, tick) {
   const [ours, theirs] = [0, 1].map((side) => decisionsOf(take, tick, side));
   /** @type {Map<string, Decision[]>} */
   const waiting = new Map(theirs.map(({ key }) => [key, []]));
   for (const decision of theirs.reverse()) waiting.get(decision.key)?.push(decision);
-  for (const decision of ours) {
+  return ours.flatMap((decision) => {
     const twin = waiting.get(decision.key)?.pop();
-    if (twin && twin.outcome !== decision.outcome) return [decision, twin];
-  }
-  return null;
+    return twin && twin.outcome !== decision.outcome ? [[decision, twin]] : [];
+  });
+}
+
+/**
+ * Two bodies may remember different things for a tick or two before they move apart, so the search
+ * begins at the first of those ticks. A port also decides many things differently to no effect. Those
+ * that it did in the ticks before, when the bodies still agreed, are passed over.
+ * @param {Take} take @returns {{tick: number, pair?: Decision[]}}
+ */
+function likelyCause(take) {
+  let tick = take.parting;
+  while (tick > Math.max(0, take.parting - LOOK_BACK) && !take.agreesAt(tick - 1)) tick--;
+  const before = [...Array(tick).keys()].slice(-LOOK_BACK);
+  const harmless = new Set(before.flatMap((at) => differences(take, at)).map(([{ key }]) => key));
+  return { tick, pair: differences(take, tick).find(([{ key }]) => !harmless.has(key)) };
 }
 
 /** @param {number} side @param {Take} take @returns {HTMLElement} */
@@ -70,12 +85,13 @@ export function partingReport(take, goTo) {
   const tick = take.parting;
   if (take.engines.length < 2) return ["Choose a second build to compare retail with."];
   if (tick < 0) return [nameOf(1, take), ` has kept within ${1000 * APART} mm of `, nameOf(0, take), " so far."];
-  const lead = ["They first part at ", element("button", { type: "button", className: "to-parting", onclick: () => goTo(tick) }, `tick ${tick}`),
-    `, by ${lengthText(take.frames[tick].gap)}. `];
-  const pair = firstDifference(take, tick);
-  if (!pair) return [...lead, "Both decide alike in that tick, so it is their numbers that differ."];
-  const [{ site, isBranch, outcome }, twin] = pair;
-  return [...lead, "The first decision in it that differs: ",
+  /** @type {(at: number) => HTMLElement} */
+  const button = (at) => element("button", { type: "button", className: "to-parting", onclick: () => goTo(at) }, `tick ${at}`);
+  const lead = ["They first part at ", button(tick), `, by ${lengthText(take.frames[tick].gap)}. `];
+  const cause = likelyCause(take);
+  if (!cause.pair) return [...lead, "No decision has newly gone another way, so it is their arithmetic that differs."];
+  const [{ site, isBranch, outcome }, twin] = cause.pair;
+  return [...lead, ...cause.tick < tick ? ["At ", button(cause.tick), ", "] : ["In that tick, "],
     element("a", { href: urlOf(site) }, element("code", {}, isBranch ? site.condition : site.within)),
     site.retail ? ` (${site.retail})` : "", isBranch ? " is " : " answers ", element("code", {}, outcome), " in ", nameOf(0, take),
     " and ", element("code", {}, twin.outcome), " in ", nameOf(1, take), "."];
@@ -126,7 +142,7 @@ export function branchReport(take, tick, onlyDiffering) {
       const differs = new Set(counts.map(String)).size > 1;
       const cells = counts.map((times, side) => element("td", { className: `side-${side}` },
         times.flatMap((count, i) => (count ? `${"TF"[i]}${count > 1 ? `×${count}` : ""}` : [])).join(" ") || "–"));
-      const link = element("a", { href: urlOf(site), title: site.retail }, site.row ? `${site.row}: ` : "", site.condition);
+      const link = element("a", { href: urlOf(site), title: site.retail }, site.condition);
       return onlyDiffering && !differs ? [] : element("tr", { className: differs ? "differs" : "" }, element("td", {}, link), ...cells);
     });
     return rows.length ? [element("tr", {}, element("th", { colSpan: 3 }, name)), ...rows] : [];

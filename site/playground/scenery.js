@@ -30,19 +30,23 @@ function triangles(corners) {
 }
 
 /**
- * A square with a line along two sides, to be repeated over the land.
+ * A square picture, white where `outline` says.
+ * @param {number} size @param {(pen: CanvasRenderingContext2D) => void} outline @param {string} [ground]
  * @returns {THREE.CanvasTexture}
  */
-function gridTexture() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 128, height: 128 });
+export function textureOf(size, outline, ground = "#fff0") {
+  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#d2d2d2";
-  pen.fillRect(0, 0, 128, 128);
+  pen.fillStyle = ground;
+  pen.fillRect(0, 0, size, size);
   pen.fillStyle = "#fff";
-  pen.fillRect(1, 1, 126, 126);
-  return Object.assign(new THREE.CanvasTexture(canvas), { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, anisotropy: 8 });
+  outline(pen);
+  pen.fill();
+  return new THREE.CanvasTexture(canvas);
 }
-const GRID = gridTexture();
+
+const GRID = Object.assign(textureOf(128, (pen) => pen.rect(1, 1, 126, 126), "#d6d6d6"),
+  { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, anisotropy: 8 });
 
 /** @param {Landblock} block @param {import("./engine.js").Engine} engine @param {Palette} palette @returns {THREE.Mesh} */
 function landMesh(block, engine, palette) {

@@ -21,7 +21,7 @@ export function onMap({ cell, origin }) {
 }
 
 /** @param {State} one @param {State} other @returns {number} */
-function distance(one, other) {
+export function distance(one, other) {
   const there = onMap(other);
   return Math.hypot(...onMap(one).map((part, axis) => part - there[axis]));
 }
@@ -129,6 +129,17 @@ export class Take {
   stride(tick, side) {
     const [from, to] = [Math.max(0, tick - 1), tick].map((at) => this.frames[at].sides[side].states[this.lead]);
     return distance(from, to);
+  }
+
+  /**
+   * Whether every body is the same to the core in both builds: its place, its speed and what it touches.
+   * @param {number} tick @returns {boolean}
+   */
+  agreesAt(tick) {
+    const [ours, theirs] = this.frames[tick].sides.map(({ states }) => states.map((state) =>
+      [onMap(state), state.rotation, state.velocity, state.contact_plane, state.sliding_normal]
+        .flatMap((vector) => [0, 1, 2, 3].map((i) => vector?.[i] ?? 0))).flat());
+    return ours.every((number, i) => Math.abs(number - theirs[i]) <= APART);
   }
 
   /** @returns {boolean} whether no key was held in the last tick, and no body moved */

@@ -1,6 +1,6 @@
 // What the playground uses of three.js, since Debian's package has no declarations.
 declare module "three" {
-  export const DoubleSide: number, RepeatWrapping: number, VertexColors: number;
+  export const DoubleSide: number, GreaterDepth: number, RepeatWrapping: number, VertexColors: number;
   export class Vector3 {
     constructor(x?: number, y?: number, z?: number);
     x: number; y: number; z: number;
@@ -28,7 +28,7 @@ declare module "three" {
     slerp(other: Quaternion, share: number): this;
     setFromUnitVectors(from: Vector3, to: Vector3): this;
   }
-  export class Color { constructor(value: string); toArray(): number[] }
+  export class Color { constructor(value: string); toArray(): number[]; lerp(other: Color, share: number): this }
   export class Object3D {
     position: Vector3; quaternion: Quaternion; scale: Vector3; up: Vector3;
     visible: boolean; frustumCulled: boolean; renderOrder: number;
@@ -71,7 +71,7 @@ declare module "three" {
   export class CanvasTexture { constructor(canvas: HTMLCanvasElement); wrapS: number; wrapT: number; anisotropy: number }
   export interface Look {
     color?: Color | string; vertexColors?: number; map?: CanvasTexture; side?: number; size?: number;
-    transparent?: boolean; opacity?: number; alphaTest?: number; depthWrite?: boolean;
+    transparent?: boolean; opacity?: number; alphaTest?: number; depthWrite?: boolean; depthFunc?: number;
     polygonOffset?: boolean; polygonOffsetFactor?: number; polygonOffsetUnits?: number;
   }
   export class Material { constructor(look: Look); dispose(): void }

@@ -19,6 +19,7 @@ interface State extends Position {
   transient?: string[];
   contact_plane?: Vector;
   contact_cell?: string;
+  sliding_normal?: Vector;
   scale?: number;
 }
 interface Result extends Partial<State> { bodies?: Record<string, Partial<State>> }

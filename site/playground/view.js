@@ -3,7 +3,7 @@
 import * as THREE from "three";
 import { Figure } from "./figure.js";
 import { pointOf, sceneryOf, turnOf } from "./scenery.js";
-import { onMap } from "./take.js";
+import { distance, onMap } from "./take.js";
 
 /** Beyond this gap, in metres, the camera stays with retail. */
 const FURTHEST = 36;
@@ -11,6 +11,9 @@ const MAX_FIGURES = 32;
 
 /** @param {number} value @param {number} least @param {number} most @returns {number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/** @param {Position} position @returns {boolean} */
+const isIndoors = ({ cell }) => (Number(cell) & 0xFFFF) >= 0x100;
 
 /**
  * The style sheet has the colours, for light and for dark.
@@ -59,7 +62,7 @@ export class View {
     this.scene.fog = new THREE.Fog(this.scene.background, 20, 90);
     const drawn = [...take.solids().entries()].filter(([body]) => body < MAX_FIGURES || body === take.lead);
     this.figures = take.engines.map((_, side) => new Map(drawn.map(([body, solids]) =>
-      [body, new Figure(solids, world, side ? palette.other : palette.retail, side > 0, this.zero)])));
+      [body, new Figure(solids, world, palette, side > 0, this.zero)])));
     for (const figures of this.figures) figures.forEach((figure) => this.scene.add(figure.group));
   }
 
@@ -68,7 +71,8 @@ export class View {
    * @param {number} degrees @param {number} zoom @returns {void}
    */
   lookTowards(degrees, zoom) {
-    this.aim = { heading: degrees * Math.PI / 180, pitch: 0.42, zoom, follows: false };
+    const start = this.take?.frames[0].sides[0].states[this.take.lead];
+    this.aim = { heading: degrees * Math.PI / 180, pitch: start && isIndoors(start) ? 0.95 : 0.33, zoom, follows: false };
     this.range = 0;
   }
 
@@ -116,7 +120,7 @@ export class View {
     this.target.lerp(target, ease);
     const back = new THREE.Vector3(-Math.sin(aim.heading), -Math.cos(aim.heading), Math.tan(aim.pitch)).normalize();
     camera.position.copy(this.target).addScaledVector(back, this.range);
-    if ((Number(state.cell) & 0xFFFF) < 0x100) camera.position.z = Math.max(camera.position.z, this.landAt(camera.position) + 1);
+    if (!isIndoors(state)) camera.position.z = Math.max(camera.position.z, this.landAt(camera.position) + 1);
     camera.lookAt(this.target);
     Object.assign(this.scene.fog, { near: this.range + 6, far: 2 * this.range + 55 });
     return Math.abs(turn) + Math.abs(range - this.range) + target.distanceTo(this.target) > 0.02;
@@ -153,9 +157,9 @@ export class View {
       this.camera.updateProjectionMatrix();
     }
     this.figures.forEach((figures, side) => figures.forEach((figure, body) => {
-      const covers = side > 0 && figure.body.position.distanceTo(this.figures[0].get(body)?.body.position || this.target) < 1;
-      const hides = covers || (side > 0 && take.frames[Math.ceil(time)].gap < 1);
-      figure.pose((tick) => take.frames[tick].sides[side].states[body], time, hides ? 0.62 : 0);
+      const { sides } = take.frames[Math.ceil(time)];
+      const coincides = side > 0 && distance(sides[0].states[body], sides[1].states[body]) < 0.05;
+      figure.pose((tick) => take.frames[tick].sides[side].states[body], time, coincides);
     }));
     const leads = this.figures.flatMap((figures) => figures.get(take.lead) || []);
     const moving = leads.length > 0 && this.moveCamera(leads, take.frames[Math.ceil(time)].sides[0].states[take.lead], seconds);

@@ -123,7 +123,7 @@ void plan_pages(Site *site)
     if (settings)
         yaml_check_keys(project->settings, settings,
             STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
-                "figure", "unit", "calls", "groups"));
+                "figure", "unit", "calls", "groups", "extras", "play"));
     add_page(site, NULL, "/index.html", site->title)->generate = generate_front;
     json_t *parts = yaml_get(project->settings, "site.parts");
     for (void *at = json_object_iter(parts); at; at = json_object_iter_next(parts, at))
