@@ -104,6 +104,7 @@ judge:
   sources: [tangled/core/*.c, tangled/motion/*.c, tangled/acphys/*.c, tangled/dat/*.c]
   check: check --format json --brief --ignore-calls --keep-going
   record: run
+  outcomes: build/bin/acphys trace --outcomes
   scenes: [tests/scenes/notes, tests/scenes/random, tests/scenes/motion/stories]
 review:
   recorded: [tests/scenes]

@@ -27,10 +27,17 @@ typedef enum {
 
 typedef void Listener(void *user, EventKind kind, unsigned site, int value);
 
+/* The candidate of the transition in hand. A normal that it lacks is zero. */
+typedef struct {
+    uint32_t cell;
+    acp_vec3 origin, contact_normal, collision_normal;
+} Glimpse;
+
 typedef struct {
     bool (*entry)(unsigned number, Site *site); /* false past the last */
     bool (*branch)(unsigned number, Site *site);
     void (*listen)(Listener *listener, void *user); /* on this thread; NULL to stop */
+    Glimpse (*glimpse)(const acp_world *world);
 } Probes;
 
 /* clang-format off */

@@ -61,6 +61,12 @@ static bool is_stuck(const SceneStep *step, const SceneState *from)
     return is_asked && metres_between(&from->position, &step->actual.state.position) == 0;
 }
 
+bool ends_a_substep(const Site *entry)
+{
+    static const char judge[] = "CTransition::validate_";
+    return strncmp(entry->retail, judge, sizeof judge - 1) == 0;
+}
+
 static void record_event(void *user, EventKind kind, unsigned site, int value)
 {
     TracedStep *traced = user;
@@ -69,6 +75,11 @@ static void record_event(void *user, EventKind kind, unsigned site, int value)
         return;
     traced->events = room_for_one_more(traced->events, traced->event_count, sizeof event);
     traced->events[traced->event_count++] = event;
+    if (kind != EVENT_ENTER || !ends_a_substep(site_of(traced->sites, &event)) ||
+        is_alias(traced->sites, &event))
+        return;
+    traced->glimpses = room_for_one_more(traced->glimpses, traced->glimpse_count, sizeof(Glimpse));
+    traced->glimpses[traced->glimpse_count++] = instrumented_engine()->probes->glimpse(traced->world);
 }
 
 static bool trace_run(Stage *stage, SceneRun *run, TracedStep blank, const Selection *selection,
@@ -79,6 +90,7 @@ static bool trace_run(Stage *stage, SceneRun *run, TracedStep blank, const Selec
     for (uint32_t s = 0; ok && s < run->step_count && s <= selection->last; s++) {
         SceneStep *step = &run->steps[s];
         TracedStep traced = blank;
+        traced.world = stage->world;
         const bool is_wanted = s >= selection->first;
         ok = stage_play(stage, step, &state, &step->actual, is_wanted ? record_event : NULL, &traced);
         if (ok && is_wanted) {
@@ -93,6 +105,7 @@ static bool trace_run(Stage *stage, SceneRun *run, TracedStep blank, const Selec
             take(user, &traced);
         }
         free(traced.events);
+        free(traced.glimpses);
         state = state_after(step, &state, selection->how);
     }
     return ok;
@@ -107,6 +120,7 @@ static bool trace_motion_run(Scene *scene, const MotionRun *run, TracedStep blan
     bool ok = troupe_open(&troupe, scene, run, instrumented_engine());
     for (int64_t s = ENTRY_STEP; ok && s < run->step_count && s <= selection->last; s++) {
         TracedStep traced = blank;
+        traced.world = troupe.stage.world;
         probes->listen(s >= selection->first ? record_event : NULL, &traced);
         ok = troupe_play(&troupe, &run->steps[s]);
         probes->listen(NULL, NULL);
@@ -126,6 +140,7 @@ static bool trace_motion_run(Scene *scene, const MotionRun *run, TracedStep blan
         if (ok && s >= selection->first)
             take(user, &traced);
         free(traced.events);
+        free(traced.glimpses);
     }
     troupe_close(&troupe);
     free(before);

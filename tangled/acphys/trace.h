@@ -30,6 +30,9 @@ typedef struct {
     const Troupe *troupe; /* in format 2, with its records after the step */
     Event *events;
     size_t event_count;
+    const acp_world *world;
+    Glimpse *glimpses; /* one for each entry that ends a sub-step */
+    size_t glimpse_count;
 } TracedStep;
 
 enum {
@@ -51,6 +54,9 @@ const Site *site_of(const Sites *sites, const Event *event);
 /* Whether the event only gives a further retail name to the C function of the entry before it. */
 bool is_alias(const Sites *sites, const Event *event);
 
+/* Whether an entry is of a function that judges a sub-step or a placement. */
+bool ends_a_substep(const Site *entry);
+
 /* Play the selection on the instrumented core, and give each step to `take`. */
 typedef void StepTaker(void *user, const TracedStep *traced);
 bool trace_scene(Scene *scene, const Sites *sites, const Selection *selection, StepTaker *take,
@@ -62,6 +68,10 @@ void print_step_name(const TracedStep *traced);
 /* One line for an event, indented by `depth` calls. */
 void print_event(const Sites *sites, const Event *event, unsigned depth);
 void print_traced_step(const TracedStep *traced, bool with_branches);
+
+/* The step's name and how it went, on one line; and that with the outline below it. */
+void print_step_heading(const TracedStep *traced);
+void print_outline(const TracedStep *traced);
 
 /* The JSON form: the tables of sites, and one step. */
 json_t *json_of_site(const Site *site);

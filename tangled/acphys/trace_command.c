@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "allocate.h"
 #include "parting.h"
@@ -61,6 +62,20 @@ static void show_calls(void *user, const TracedStep *traced)
     print_traced_step(traced, false);
 }
 
+static void show_outline(void *user, const TracedStep *traced)
+{
+    (void)user;
+    print_outline(traced);
+}
+
+static StepTaker *chosen_listing(const Arguments *arguments)
+{
+    if (option_text(arguments, "functions"))
+        return show_calls;
+    const bool is_for_a_person = isatty(STDOUT_FILENO) && !option_text(arguments, "full");
+    return is_for_a_person || option_text(arguments, "outline") ? show_outline : show_all;
+}
+
 /* Print a value of a list, and give it up. */
 static void write_item(json_t *item, size_t *written)
 {
@@ -91,6 +106,34 @@ static Status write_trace(Scene *scene, const Sites *sites, const Selection *sel
     write_sites("branches", sites->branches, sites->branch_count);
     puts(",\"steps\":[");
     const bool ok = trace_scene(scene, sites, selection, write_step, &written);
+    puts("]}");
+    return ok ? STATUS_OK : STATUS_MISUSE;
+}
+
+static void write_taken(void *written, const TracedStep *traced)
+{
+    char *taken = allocate_zeroed(traced->sites->branch_count + 1, 1);
+    memset(taken, '0', traced->sites->branch_count);
+    for (const Event *event = traced->events; event < traced->events + traced->event_count; event++) {
+        if (event->kind == EVENT_BRANCH)
+            taken[event->site] |= event->value ? 2 : 1;
+    }
+    if (traced->index != ENTRY_STEP)
+        write_item(json_pack("{sI sI ss}", "run", (json_int_t)traced->run_index, "step",
+                       (json_int_t)traced->index, "taken", taken),
+            written);
+    free(taken);
+}
+
+static Status write_outcomes(Scene *scene, const Sites *sites, const Selection *selection)
+{
+    printf("{\"format\":\"acphys-outcomes/1\",\"continuous\":%s,\"branches\":[\n",
+        scene->motion ? "true" : "false");
+    for (size_t written = 0; written < sites->branch_count;)
+        write_item(json_string(sites->branches[written].id), &written);
+    puts("],\"steps\":[");
+    size_t written = 0;
+    const bool ok = trace_scene(scene, sites, selection, write_taken, &written);
     puts("]}");
     return ok ? STATUS_OK : STATUS_MISUSE;
 }
@@ -202,10 +245,11 @@ static Status present(const Arguments *arguments, Scene *scene, const Selection 
         status = compare_traces(scene, &sites, selection, against, as_json);
     else if (option_text(arguments, "counts"))
         status = count_trace(scene, &sites, selection, as_json);
+    else if (option_text(arguments, "outcomes"))
+        status = write_outcomes(scene, &sites, selection);
     else if (as_json)
         status = write_trace(scene, &sites, selection);
-    else if (trace_scene(scene, &sites, selection,
-                 option_text(arguments, "functions") ? show_calls : show_all, NULL))
+    else if (trace_scene(scene, &sites, selection, chosen_listing(arguments), NULL))
         status = STATUS_OK;
     sites_free(&sites);
     return status;
@@ -234,6 +278,9 @@ static Status trace(const Arguments *arguments)
 static const Option options[] = {
     {"run", "NAME|N", "only this run, by name or by number from 0"},
     {"step", "N[-M]", "only this step, or these, from 0; or `entering`"},
+    {"outline", NULL, "tell each step's story, with positions; the default on a terminal"},
+    {"full", NULL, "list every call and branch; the default elsewhere"},
+    {"outcomes", NULL, "print as JSON which ways each branch went in each step"},
     {"functions", NULL, "list the calls and their results, without the branches"},
     {"counts", NULL, "print how often each function was entered, and the stuck steps"},
     {"against", "TRACE", "find where this build parts from a trace saved as JSON"},

@@ -63,11 +63,16 @@ void print_step_name(const TracedStep *traced)
     printf("\", %s", traced->name.text);
 }
 
-void print_traced_step(const TracedStep *traced, bool with_branches)
+void print_step_heading(const TracedStep *traced)
 {
     print_step_name(traced);
     printf(": %s, went %.4g m%s\n", traced->has_failed ? "failed" : "ok", traced->went,
         traced->is_stuck ? ": STUCK" : "");
+}
+
+void print_traced_step(const TracedStep *traced, bool with_branches)
+{
+    print_step_heading(traced);
     unsigned depth = 0;
     for (const Event *event = traced->events; event < traced->events + traced->event_count; event++) {
         const bool is_miss = strcmp(site_of(traced->sites, event)->kind, "case") == 0 && !event->value;

@@ -14,6 +14,7 @@ extern const Command check_command;
 extern const Command instrument_command;
 extern const Command coverage_command;
 extern const Command witness_command;
+extern const Command audit_command;
 extern const Command init_command;
 extern const Command sabotage_command;
 extern const Command effects_command;
@@ -23,6 +24,7 @@ extern const Command reopen_command;
 extern const Command list_command;
 extern const Command show_command;
 extern const Command new_command;
+extern const Command requote_command;
 extern const Command review_command;
 extern const Command weave_command;
 extern const Command figures_command;
@@ -39,6 +41,7 @@ static const Command *const commands[] = {
     &instrument_command,
     &coverage_command,
     &witness_command,
+    &audit_command,
     &init_command,
     &sabotage_command,
     &effects_command,
@@ -48,6 +51,7 @@ static const Command *const commands[] = {
     &list_command,
     &show_command,
     &new_command,
+    &requote_command,
     &review_command,
     &weave_command,
     &figures_command,

@@ -38,6 +38,32 @@ START_TEST(a_row_is_shown_with_its_change_as_a_diff)
 }
 END_TEST
 
+START_TEST(a_function_is_found_by_name_address_or_line)
+{
+    toll_start();
+    scratch_write("spec/symbols.tsv", "address\tsize\tname\tfirst_line\tlast_line\taddress_2.0\n"
+                                      "0x00401000\t64\tGate::toll\t100\t110\t0x00401810\n"
+                                      "0x00401800\t64\tGate::shut\t120\t130\t0x00402000\n");
+    scratch_edit(TOLL, "10) /* @0x00401000", "10) /* @0x00401000 L102");
+    scratch_edit(TOLL, "due; /* @0x00401000", "due; /* @0x00401000 L108");
+    toll_row("T-4", "foreign", "charge a light cart", "if (weight < 10) /* @0x00401000 L102 */",
+        "if (weight < 9) /* @0x00401000 L102 */", "");
+    const Strings words = STRINGS("Gate::toll", "toll", "0x00401020", "401810", "L102", "102");
+    EACH (word, words) {
+        const Process run = PLUMBLINE("show", *word);
+        assert_run(run, 0, "Gate::toll @0x00401000 (0x00401810 in 2.0), L100-L110\n");
+        assert_run(run, 0, ": if (weight < 10)\n    @0x00401000 L102: line");
+        assert_run(run, 0, "; quoted by T-4\n");
+        assert_lacks(run.out.data, "Gate::shut");
+        ck_assert_int_eq(strstr(run.out.data, "L108") == NULL, ends_with(*word, "102"));
+        assert_listed("T-1 T-2", "--function", *word, "--status", "active");
+    }
+    ck_assert_uint_eq(tree_count(scratch_json(PLUMBLINE("show", "0x00401820", "--format=json")), "functions"), 2);
+    assert_run(PLUMBLINE("show", "L105"), 0, "No branch of ours cites L105.");
+    assert_run(PLUMBLINE("show", "Gate::tol"), 2, "did you mean 'Gate::toll'");
+}
+END_TEST
+
 START_TEST(a_new_row_quotes_its_chunk_and_checks)
 {
     toll_start();
@@ -78,6 +104,19 @@ START_TEST(new_never_overwrites_or_breaks_a_project)
 }
 END_TEST
 
+START_TEST(the_check_notices_a_template)
+{
+    toll_start();
+    assert_lacks(buffer_text((Buffer[]){PLUMBLINE("check").err}), "template-text");
+    assert_run(PLUMBLINE("new", "T-5", "--chunk", "give the cap"), 0, "");
+    assert_run(PLUMBLINE("new", "--note", "why"), 0, "");
+    const Process run = PLUMBLINE("check");
+    assert_run(run, 0, "T-5.nw:3:1: warning: the template's text is still on lines 3, 8, 11, 21, 26, 28 [");
+    assert_run(run, 0, "still the same as its quotation");
+    assert_run(run, 0, "why.nw:2:1: warning: the template's text is still on lines 2, 7, 10, 16, 20, 22, 23, 24, 28, 32, 37 [");
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -85,6 +124,8 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("browse", rows_are_listed_by_status_port_and_function, 1);
     add_test("browse", a_row_is_shown_with_its_change_as_a_diff, 1);
+    add_test("browse", a_function_is_found_by_name_address_or_line, 1);
     add_test("browse", a_new_row_quotes_its_chunk_and_checks, 1);
     add_test("browse", new_never_overwrites_or_breaks_a_project, 1);
+    add_test("browse", the_check_notices_a_template, 1);
 }

@@ -87,6 +87,26 @@ START_TEST(a_bad_recording_is_refused)
 }
 END_TEST
 
+START_TEST(unexplained_steps_get_a_hint)
+{
+    toll_start();
+    scratch_edit(SETTINGS_FILE, "  record: run\n", "  record: run\n  outcomes: sh outcomes.sh\n");
+    scratch_write("port.txt", "1 7\n2 7\n20 15\n90 50\n");
+    assert_run(PLUMBLINE("explain", "port.txt"), 1, "there is no hint");
+    json_t *answer = json_pack("{so s[]}", "branches",
+        tree_strings(tree_texts(json_object_get(scratch_json(PLUMBLINE("check", "--format=json")), "branches"), "id")),
+        "steps");
+    const Strings taken = STRINGS("20", "20", "11", "12");
+    EACH (step, taken)
+        tree_add(answer, "steps", json_pack("{si ss}", "step", (int)(step - taken.at), "taken", *step));
+    scratch_write("outcomes.sh", format("cat <\x3c'END'\n%s\nEND\n", json_dumps(answer, 0)));
+    const Process run = PLUMBLINE("explain", "port.txt");
+    assert_run(run, 1, "2 steps to explain; trying 4 rows\n");
+    assert_run(run, 1, "  Gate::toll @0x00401000\n");
+    assert_run(run, 1, "if (weight < 10) is true in 2 of them, and in 0 others\n");
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -98,4 +118,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("explain", a_known_port_reveals_rows_that_help_only_together, 1);
     add_test("explain", rows_that_cannot_be_told_apart_are_named, 1);
     add_test("explain", a_bad_recording_is_refused, 1);
+    add_test("explain", unexplained_steps_get_a_hint, 1);
 }

@@ -74,6 +74,39 @@ START_TEST(an_empty_selection_lists_the_runs)
 }
 END_TEST
 
+START_TEST(a_terminal_gets_the_outline)
+{
+    const char *const expected[] = {"... the last 4 calls, 3 times in all", "step_down: false (as above)",
+        "candidate 0xA9B4001A (81.0", "collision normal (-0.707 0.707 0.000)"};
+    for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
+        assert_shell(BUILDS "retail --outline --run 0 --step 4" GLIDE, 0, expected[i]);
+    assert_shell("log=$(mktemp); script -qc '\"$ACPHYS\" trace --run 0 --step 4" GLIDE "' \"$log\" </dev/null; rm \"$log\"", 0, "candidate");
+    assert_shell("acphys trace --run 0 --step 4" GLIDE "| grep -c candidate\\ 0x", 1, "0");
+    assert_shell("test $(acphys trace --outline --run 0 --step 0 tests/scenes/notes/stair-side.json | wc -l) -lt 100", 0, "");
+}
+END_TEST
+
+START_TEST(outcomes_are_those_of_the_events)
+{
+    json_t *brief = json_from("acphys trace --outcomes --run 0 --step 4" GLIDE);
+    json_t *full = json_from("acphys trace --format json --run 0 --step 4" GLIDE);
+    const json_t *events = json_object_get(json_array_get(json_object_get(full, "steps"), 0), "events");
+    const size_t count = json_array_size(json_object_get(full, "branches"));
+    char *taken = calloc(count + 1, 1);
+    memset(taken, '0', count);
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        const json_t *event = json_array_get(events, i);
+        if (strcmp(json_string_value(json_array_get(event, 0)), "branch") == 0)
+            taken[json_integer_value(json_array_get(event, 1))] |= json_integer_value(json_array_get(event, 2)) ? 2 : 1;
+    }
+    const json_t *step = json_array_get(json_object_get(brief, "steps"), 0);
+    ck_assert(strchr(taken, '3') && strcmp(taken, json_string_value(json_object_get(step, "taken"))) == 0);
+    free(taken);
+    json_decref(brief);
+    json_decref(full);
+}
+END_TEST
+
 START_TEST(ace_parts_from_retail_inside_validate_walkable)
 {
     assert_shell(BUILDS "ace --format json" GLIDE "| retail --against -" GLIDE, 1,
@@ -117,6 +150,8 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("trace", a_branch_names_the_line_that_cites_it, 1);
     add_test("trace", a_stuck_tick_is_flagged, 1);
     add_test("trace", an_empty_selection_lists_the_runs, 1);
+    add_test("trace", a_terminal_gets_the_outline, 1);
+    add_test("trace", outcomes_are_those_of_the_events, 1);
     add_test("trace", ace_parts_from_retail_inside_validate_walkable, 1);
     add_test("trace", a_build_does_not_part_from_itself, 1);
     add_test("trace", a_wrong_or_damaged_trace_is_refused, 1);

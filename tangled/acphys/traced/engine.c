@@ -3,6 +3,7 @@
 
 #include "../engine.h"
 #include "probes.h"
+#include "tangled/core/world.h"
 
 static _Thread_local Listener *listener;
 static _Thread_local void *listener_user;
@@ -57,6 +58,16 @@ static bool describe_branch(unsigned number, Site *site)
     return true;
 }
 
-static const Probes probes = {describe_entry, describe_branch, set_listener};
+static Glimpse glimpse_of(const acp_world *world)
+{
+    const Position *candidate = &world->transition.path.candidate;
+    const Record *record = &world->transition.record;
+    const acp_vec3 none = {0};
+    return (Glimpse){candidate->cell, candidate->frame.origin,
+        record->contact.valid ? record->contact.plane.n : none,
+        record->has_collision_normal ? record->collision_normal : none};
+}
+
+static const Probes probes = {describe_entry, describe_branch, set_listener, glimpse_of};
 
 const Engine traced_engine = ENGINE_WITH(&probes);

@@ -111,7 +111,9 @@ static void print_diagnostic(const Diagnostic *diagnostic)
     Buffer out = {0};
     buffer_add(&out, place.file ? place.file : "plumbline");
     if (place.file && place.line > 0)
-        buffer_printf(&out, ":%d:%d", place.line, place.column > 0 ? place.column : 1);
+        buffer_printf(&out, ":%d", place.line);
+    if (place.file && place.line > 0 && place.column >= 0)
+        buffer_printf(&out, ":%d", MAX(place.column, 1));
     buffer_printf(&out, ": %s: %s", severity_names[diagnostic->severity], diagnostic->message);
     if (diagnostic->rule)
         buffer_printf(&out, " [%s]", diagnostic->rule);
@@ -184,7 +186,7 @@ json_t *diagnostics_json(Diagnostics diagnostics)
     EACH (diagnostic, diagnostics) {
         Place place = diagnostic->place;
         json_t *item = json_pack("{so si si ss so so}", "file", tree_string(place.file),
-            "line", place.line, "column", place.column, "severity",
+            "line", place.line, "column", MAX(place.column, 0), "severity",
             severity_names[diagnostic->severity],
             "rule", tree_string(diagnostic->rule), "message", tree_string(diagnostic->message));
         if (diagnostic->severity == SEVERITY_NOTE) {

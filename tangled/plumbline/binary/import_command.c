@@ -1,6 +1,7 @@
 /* Generated from spec/compiler/binary/58-import-command.nw; edit that file, not this one. */
 #include "base/base.h"
 #include "binary/import.h"
+#include "binary/import_rows.h"
 
 #include <inttypes.h>
 
@@ -15,6 +16,14 @@ static json_t *imported_json(const Import *import)
                 "note", join(symbol->notes, "; ")));
     return json_pack("{si ss so so}", "format", 1, "source", import->format, "functions", functions,
         "diagnostics", diagnostics_json(reported_diagnostics()));
+}
+
+static bool reads_as_symbols(Import trial, const char *text)
+{
+    Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
+    const bool understood = import_symbols(&trial, text);
+    divert_diagnostics(before);
+    return understood;
 }
 
 static int run_import(const Invocation *invocation)
@@ -37,6 +46,9 @@ static int run_import(const Invocation *invocation)
         PUSH(import.code, range);
     }
     const char *text = read_text(equal(path, "-") ? "/dev/stdin" : path, path);
+    const Tables tables = text ? markdown_tables(text, path) : (Tables){0};
+    if (tables.count && !reads_as_symbols(import, text))
+        return import_rows(invocation, tables);
     if (!text || !import_symbols(&import, text))
         return STATUS_FAILURE;
     if (invocation->json)
@@ -49,11 +61,14 @@ static int run_import(const Invocation *invocation)
 const Command import_command = {
     .name = "import",
     .operands = "FILE",
-    .summary = "print another tool's symbol export as a symbol table",
+    .summary = "turn a symbol export into a table, or a table of divergences into rows",
     .details = "Reads Ghidra's CSV, IDA's function list and map, MSVC and lld maps, nm -S, splat,\n"
-               "dtk and reccmp. A FILE of - is standard input.",
+               "dtk and reccmp. A FILE of - is standard input.\n"
+               "Each line of a Markdown table of divergences becomes a filed row of the register.",
     .options = (const Option[]){
         {"base", "[SEG=]ADDR", "where relative addresses start (IDA's map, dtk's modules)"},
         {"code", "START-END", "where the code lies; symbols elsewhere are data (may be repeated)"},
+        {"port", "PORT", "the port whose divergences these are"},
+        {"dry-run", NULL, "say which rows would be filed; write nothing"},
         {0}},
     .run = run_import};

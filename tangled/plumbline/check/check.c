@@ -6,6 +6,7 @@
 #include "check/guard_rules.h"
 #include "check/row_builds.h"
 #include "check/row_citations.h"
+#include "check/templates.h"
 #include "index/evidence.h"
 #include "index/index.h"
 #include "index/model_json.h"
@@ -97,6 +98,7 @@ const Model *check_project(Project *project, RowSet chosen)
     require_gated_files(pure);
     refuse_other_languages(pure);
     rows_check(project);
+    check_templates(project);
     const Model *model = model_build(pure);
     if (model->complete) {
         check_instruction_boundaries(model);

@@ -1,6 +1,7 @@
 /* Generated from spec/compiler/register/36-explain-command.nw; edit that file, not this one. */
 #include "base/tree.h"
 #include "register/effects.h"
+#include "register/hints.h"
 #include "register/row_search.h"
 
 static bool same_run(const Step *a, const Step *b)
@@ -41,6 +42,30 @@ static void print_steps(const Project *project, Misses misses, size_t most_lines
             plural(misses.count - next));
 }
 
+static void print_hints(Hints hints)
+{
+    if (hints.count)
+        puts("\nA hint: the branches of these functions best set those steps apart from the rest.");
+    EACH (hint, hints)
+        puts(printable(format("  %s %s\n    %s:%d: %s is %s in %zu of them, and in %zu other%s",
+            hint->symbol->name, hint->branch->citations.at[0]->text, hint->branch->place.file,
+            hint->branch->place.line, branch_label(hint->branch), hint->outcome ? "true" : "false",
+            hint->wrong, hint->right, plural(hint->right))));
+}
+
+static json_t *hints_json(Hints hints)
+{
+    json_t *list = json_array();
+    EACH (hint, hints)
+        json_array_append_new(list,
+            tree_set_place(json_pack("{so ss sb sI sI sf}", "function", tree_string(hint->symbol->name),
+                               "citation", hint->branch->citations.at[0]->text, "outcome", hint->outcome,
+                               "unexplained", (json_int_t)hint->wrong, "others", (json_int_t)hint->right,
+                               "score", hint->score),
+                hint->branch->place));
+    return list;
+}
+
 static void print_cause(const Project *project, const Cause *cause, size_t most_lines)
 {
     const Row *row = cause->row;
@@ -53,7 +78,8 @@ static void print_cause(const Project *project, const Cause *cause, size_t most_
     print_steps(project, cause->steps, most_lines);
 }
 
-static void print_explanation(const Project *project, const Explanation *explanation, bool all)
+static void print_explanation(const Project *project, const Explanation *explanation, Hints hints,
+    bool all)
 {
     size_t total = explanation->retail->steps, differing = explanation->retail->misses.count,
            left = explanation->best->misses.count, rows = explanation->causes.count;
@@ -71,6 +97,7 @@ static void print_explanation(const Project *project, const Explanation *explana
     if (left)
         printf("\nNo row explains %zu step%s:\n", left, plural(left));
     print_steps(project, explanation->best->misses, all ? SIZE_MAX : 20);
+    print_hints(hints);
     if (rows)
         printf("\n'plumbline show %s' says what retail does instead.\n",
             explanation->causes.at[0].row->id);
@@ -110,15 +137,17 @@ static int run_explain(const Invocation *invocation)
     Builder *builder = project ? builder_open(project) : NULL;
     if (!builder)
         return STATUS_FINDINGS;
+    fputs("replaying the recordings on retail\n", stderr);
     Replayer *replayer = replayer_open(builder, ".", invocation->operands);
     Explanation explanation = replayer ? find_explanation(replayer) : (Explanation){0};
     builder_close(builder);
     if (!replayer)
         return STATUS_FAILURE;
+    const Hints hints = find_hints(replayer, explanation.best->misses);
     if (invocation->json)
-        print_json(explanation_json(&explanation));
+        print_json(tree_set(explanation_json(&explanation), "hints", hints_json(hints)));
     else
-        print_explanation(project, &explanation, option_given(invocation, "all"));
+        print_explanation(project, &explanation, hints, option_given(invocation, "all"));
     return explanation.best->misses.count ? STATUS_FINDINGS : STATUS_OK;
 }
 

@@ -41,3 +41,9 @@ bool rewrite_status(const Row *row, const char *path, RowStatus status, Strings 
             PUSH(kept, *text);
     return write_text(path, join(kept, "\n"));
 }
+
+const char *as_yaml(json_t *value)
+{
+    const char *text = json_dumps(value, JSON_ENCODE_ANY);
+    return replace_all(replace_all(text, "<<", "<\\u003c"), "[[", "[\\u005b");
+}

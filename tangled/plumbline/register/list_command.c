@@ -1,8 +1,24 @@
 /* Generated from spec/compiler/register/50-list-command.nw; edit that file, not this one. */
 #include "base/base.h"
+#include "check/cited.h"
 #include "index/index.h"
 #include "index/model_json.h"
 #include "index/reference.h"
+#include "register/function_report.h"
+
+static Strings rows_in(const Model *model, Strings words)
+{
+    Strings ids = {0};
+    EACH (word, words) {
+        const SymbolList symbols = functions_meant(model, *word);
+        EACH (symbol, symbols) {
+            const RowSet rows = rows_touching(model, *symbol);
+            EACH (row, rows)
+                PUSH(ids, (*row)->id);
+        }
+    }
+    return ids;
+}
 
 static bool concerns(const Model *model, const Row *row, Strings wanted)
 {
@@ -48,10 +64,11 @@ static RowSet filtered_rows(const Invocation *invocation, Project *project)
     statuses = choices(invocation, "status", statuses);
     const Strings ports = choices(invocation, "port", known_ports(project));
     const Model *model = functions.count ? model_open(project) : NULL;
+    const Strings meant = model ? rows_in(model, functions) : (Strings){0};
     RowSet rows = {0};
     EACH (row, project->rows)
         if (any_is(STRINGS(row_status_name(row->status)), statuses) && any_is(row->ports, ports) &&
-            (!model || concerns(model, row, functions)))
+            (!model || strings_contain(meant, row->id) || concerns(model, row, functions)))
             PUSH(rows, row);
     return rows;
 }
@@ -90,5 +107,5 @@ const Command list_command = {
     .summary = "list the rows of the register",
     .options = (const Option[]){{"status", "STATUS", "only rows with this status"},
         {"port", "PORT", "only rows that this port has"},
-        {"function", "NAME", "only rows in a function with this in its name or address"}, {0}},
+        {"function", "NAME", "only rows in this function: a name or part of one, an address, or L123"}, {0}},
     .run = run_list};

@@ -3,6 +3,7 @@
 #include "base/tree.h"
 #include "index/index.h"
 #include "index/reference.h"
+#include "register/front_matter.h"
 #include "register/note_skeleton.h"
 
 /* Consecutive lines of one chunk. */
@@ -89,12 +90,6 @@ static void add_change_and_pin(Buffer *text, const char *id, const char *pin, Pa
     add_chunk(text, pin,
         "#include <check.h>\n\nSTART_TEST(retail_does_what_the_row_does_not)\n{\n"
         "    ck_abort_msg(\"this pin is not written yet\");\n}\nEND_TEST\n");
-}
-
-static const char *as_yaml(json_t *value)
-{
-    const char *text = json_dumps(value, JSON_ENCODE_ANY);
-    return replace_all(replace_all(text, "<<", "<\\u003c"), "[[", "[\\u005b");
 }
 
 static const char *row_skeleton(const Invocation *invocation, Project *project, const char *id)

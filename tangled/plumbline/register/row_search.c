@@ -89,6 +89,8 @@ static Replays try_each_row(Replayer *replayer, const Explanation *so_far, Repla
     EACH (row, candidates)
         if (!holds(so_far->best->rows, *row) && !is_ruled_out(*row, so_far, singles))
             PUSH(sets, with(project, so_far->best->rows, *row));
+    fprintf(stderr, "%zu step%s to explain; trying %zu row%s\n", so_far->best->misses.count,
+        plural(so_far->best->misses.count), sets.count, plural(sets.count));
     Replays tried = replay_builds(replayer, sets);
     SORT(tried, compare_additions);
     return tried;
@@ -153,6 +155,7 @@ static Replays leave_each_out(Replayer *replayer, const Replay *base)
 
 static const Replay *prune(Replayer *replayer, const Replay *base)
 {
+    fprintf(stderr, "found %zu row%s; trying without each\n", base->rows.count, plural(base->rows.count));
     Replays lesser = leave_each_out(replayer, base);
     RowSet idle = {0}, needed = {0};
     for (size_t i = 0; i < lesser.count; i++) {

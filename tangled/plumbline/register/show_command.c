@@ -1,7 +1,9 @@
 /* Generated from spec/compiler/register/52-show-command.nw; edit that file, not this one. */
 #include "base/tree.h"
+#include "index/index.h"
 #include "index/model_json.h"
 #include "register/effects.h"
+#include "register/function_report.h"
 #include "register/row_choice.h"
 
 static Place chapter_place(const Change *change)
@@ -85,11 +87,43 @@ static json_t *whole_row_json(const Row *row, const Effect *effect, size_t total
         effect ? tree_set(effect_json(effect), "of", json_integer((json_int_t)total)) : json_null());
 }
 
+static int show_functions(const Invocation *invocation, Project *project, const char *word)
+{
+    const Model *model = model_open(project);
+    const SymbolList symbols = model ? functions_meant(model, word) : (SymbolList){0};
+    if (!symbols.count) {
+        Strings known = {0};
+        EACH (row, project->rows)
+            PUSH(known, row->id);
+        for (size_t i = 0; model && i < model->symbols.list.count; i++)
+            PUSH(known, model->symbols.list.at[i].name);
+        report_failure(NOWHERE, "unknown-row",
+            "there is no row '%s', nor a retail function with this name, address or line%s", word,
+            did_you_mean(word, known));
+        return STATUS_FAILURE;
+    }
+    DecompileClone *clone =
+        invocation->json ? NULL : decompile_open(project, option_value(invocation, "decompile", NULL));
+    json_t *reports = json_array();
+    EACH (symbol, symbols) {
+        json_array_append_new(reports, function_report(model, *symbol, word));
+        if (invocation->json)
+            continue;
+        fputs(symbol == symbols.at ? "" : "\n", stdout);
+        print_function_report(model, *symbol, word, clone);
+    }
+    if (invocation->json)
+        print_json(json_pack("{so}", "functions", reports));
+    return STATUS_OK;
+}
+
 static int run_show(const Invocation *invocation)
 {
     if (invocation->operands.count != 1)
-        return misuse(invocation, "name one row");
+        return misuse(invocation, "name one row, function, address or line");
     Project *project = project_open();
+    if (project && !project_row(project, invocation->operands.at[0]))
+        return show_functions(invocation, project, invocation->operands.at[0]);
     RowSet rows = project ? rows_named(project, invocation->operands) : (RowSet){0};
     if (!rows.count)
         return STATUS_FINDINGS;
@@ -107,7 +141,10 @@ static int run_show(const Invocation *invocation)
 
 const Command show_command = {
     .name = "show",
-    .operands = "ID",
-    .summary = "show a row, its change and its measured effect",
-    .options = (const Option[]){{"no-effect", NULL, "do not measure, and so compile nothing"}, {0}},
+    .operands = "ID|NAME|ADDRESS|LINE",
+    .summary = "show a row with its change and effect, or a retail function",
+    .details = "A function is given by retail's name or ours, an address of any build, or a line of the\n"
+               "decompile such as L120. Our branches there are listed with their verdicts and rows.",
+    .options = (const Option[]){{"no-effect", NULL, "do not measure, and so compile nothing"},
+        {"decompile", "FOLDER", "your clone of the decompile, to print the cited lines from"}, {0}},
     .run = run_show};
