@@ -98,7 +98,7 @@ static bool read_address(const Lexicon *lexicon, const char *word, const char *b
     const bool is_marked = strlen(digits) >= 6 && (equal(before, "@") || strchr(prefix, '_'));
     return mention->is_address = is_marked ||
         (mention->address >= lexicon->lowest && mention->address <= lexicon->highest &&
-            __builtin_popcountll(number) > 2);
+            (__builtin_popcountll(number) > 2 || symbol_at(lexicon->symbols, number)));
 }
 
 static bool is_one_of(const char *word, const char *words)
@@ -117,13 +117,14 @@ static Bond bond_across(const Lexicon *lexicon, const char *word)
         (strchr("Lv", *word) && g_ascii_isdigit(word[1])) || equal(stem, lexicon->program) ||
         is_one_of(word,
             " at is in addr address va rva entry offset retail client build function fn pc line lines "
-            "const ");
+            "const s named decomp decompile binary original ghidra ida sept eor ");
     return is_neutral ? BOND_TIGHT : BOND_NONE;
 }
 
 static const char word_pattern[] =
     "\\n[ \\t]*(?://[/!]?|\\*(?!/)|#|--)?|</?(?:c|code|b|i|em|tt|summary|remarks|para)>|<see cref="
     "|(?<=\\w)\\((?![^()\\n]*[0-9A-Fa-f_]{6})[^()\\n]*\\)"
+    "|(?<=\\w)\\([^()\\n]*\\)(?=;)"
     "|(?<=[0-9A-Fa-f])(?:-|\\.\\.=?|\xe2\x80\x93| - )(?:0x)?[0-9][0-9A-Fa-f_]{5,}\\b"
     "|[A-Za-z_]\\w*+(?:(?:::|\\.)(?:operator ?[-+*/=!<>]+|~?[A-Za-z_]\\w*+))*+|\\d\\w*+(?:\\.\\d++)*+"
     "|//+|/\\*+|\\*/|[-=]>|&&|\\|\\||[=!]=|\\S";
