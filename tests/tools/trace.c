@@ -76,7 +76,7 @@ END_TEST
 
 START_TEST(a_terminal_gets_the_outline)
 {
-    const char *const expected[] = {"... the last 4 calls, 3 times in all", "step_down: false (as above)",
+    const char *const expected[] = {"... the last 3 calls, 3 times in all", "step_down: false (as above)",
         "candidate 0xA9B4001A (81.0", "collision normal (-0.707 0.707 0.000)"};
     for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
         assert_shell(BUILDS "retail --outline --run 0 --step 4" GLIDE, 0, expected[i]);
