@@ -29,12 +29,16 @@ START_TEST(a_rename_reaches_every_use) /* loop: 2 */
 }
 END_TEST
 
-START_TEST(two_edits_of_one_line_merge)
+START_TEST(two_edits_of_one_line_merge) /* loop: 3 */
 {
-    start_with("due += 5;");
-    scratch_edit(TOLL, "due -= 5;", "due -= 5 * 1; /* a rebate */");
+    static const char *const cases[][3] = {/* the row's, the chapter's, and both */
+        {"due += 5;", "due -= 5 * 1; /* a rebate */", "\ndue += 5 * 1; /* a rebate */\n@"},
+        {"due -= 5 + cap();", "due -= 6;", "\ndue -= 6 + cap();\n@"},
+        {"due++;\ndue -= 5;", "due -=\n    6;", "\ndue++;\ndue -=\n    6;\n@"}};
+    start_with(cases[_i][0]);
+    scratch_edit(TOLL, "due -= 5;", cases[_i][1]);
     assert_run(PLUMBLINE("requote"), 0, "1 row requoted");
-    assert_contains(scratch_read(T2), "\ndue += 5 * 1; /* a rebate */\n");
+    assert_contains(scratch_read(T2), cases[_i][2]);
 }
 END_TEST
 
@@ -73,7 +77,7 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("requote", a_rename_reaches_every_use, (int)(2));
-    add_test("requote", two_edits_of_one_line_merge, 1);
+    add_test("requote", two_edits_of_one_line_merge, (int)(3));
     add_test("requote", lines_are_followed_into_a_new_chunk, 1);
     add_test("requote", a_doubtful_row_is_left_alone, (int)(4));
 }

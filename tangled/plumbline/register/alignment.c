@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/register/60-alignment.nw; edit that file, not this one. */
 #include "register/alignment.h"
 
-#include "register/merging.h"
-
 Strings code_words(const char *code, bool with_blanks)
 {
     static GRegex *word;
@@ -69,17 +67,59 @@ const size_t *align(Strings old, Strings new, double (*worth)(const char *old, c
     return partner;
 }
 
-static const char *word_lines(const char *code)
+double word_worth(const char *old, const char *new)
 {
-    const Strings words = code_words(code, true);
-    Buffer lines = {0};
-    EACH (word, words)
-        buffer_printf(&lines, "%s\n", (const char *)kept(g_strescape(*word, NULL)));
-    return buffer_text(&lines);
+    return equal(old, new) ? 1 : is_name_word(old) && is_name_word(new) ? 0.25
+                                                                        : 0.1;
+}
+
+typedef struct {
+    const char *inserted, *blanks;
+    const char *word; /* null if it is deleted */
+} Fate;
+
+/* One for each word of the base, and a last one for the end of the text. */
+static const Fate *fates_in(Strings base, const char *code)
+{
+    const Strings all = code_words(format("\n%s", code), true), words = code_words(code, false);
+    const size_t *partner = align(base, words, word_worth);
+    Fate *fates = NEW_ARRAY(Fate, base.count + 1);
+    for (size_t i = 0, next = 0, at = 0; i <= base.count; i++) {
+        const size_t target = i < base.count ? partner[i] : words.count;
+        Buffer inserted = {0};
+        for (; target != UNPAIRED && next <= target && next < words.count; next++, at++) {
+            const char *blanks = is_blank(all.at[at]) ? all.at[at++] : "";
+            if (next < target)
+                buffer_printf(&inserted, "%s%s", blanks, all.at[at]);
+            else
+                fates[i] = (Fate){NULL, blanks, all.at[at]};
+        }
+        fates[i].inserted = buffer_text(&inserted);
+    }
+    return fates;
+}
+
+static bool inserts_by_a_hole(const Fate *side, const Fate *other, size_t at, size_t count)
+{
+    return *side[at].inserted && !*other[at].inserted &&
+        ((at < count && !other[at].word) || (at > 0 && !other[at - 1].word));
 }
 
 const char *merge_words(const char *base, const char *ours, const char *theirs)
 {
-    const char *merged = merge_texts(word_lines(base), word_lines(ours), word_lines(theirs));
-    return merged ? kept(g_strcompress(replace_all(merged, "\n", ""))) : NULL;
+    const Strings words = code_words(base, false);
+    const Fate *was = fates_in(words, base), *a = fates_in(words, ours), *b = fates_in(words, theirs);
+    Buffer merged = {0};
+    for (size_t i = 0; i <= words.count; i++) {
+        const bool both_insert = *a[i].inserted && *b[i].inserted;
+        const char *word = equal(a[i].word, was[i].word) ? b[i].word : a[i].word;
+        if ((both_insert && !equal(a[i].inserted, b[i].inserted)) ||
+            (!equal(b[i].word, was[i].word) && !equal(b[i].word, word)) ||
+            inserts_by_a_hole(a, b, i, words.count) || inserts_by_a_hole(b, a, i, words.count))
+            return NULL;
+        buffer_add(&merged, *a[i].inserted ? a[i].inserted : b[i].inserted);
+        if (word)
+            buffer_printf(&merged, "%s%s", equal(a[i].blanks, was[i].blanks) ? b[i].blanks : a[i].blanks, word);
+    }
+    return merged.size ? format("%s\n", merged.data + (*merged.data == '\n')) : "";
 }

@@ -19,5 +19,8 @@ double likeness(const char *a, const char *b);
    their order and is worth most. Items whose worth is zero are never paired. */
 const size_t *align(Strings old, Strings new, double (*worth)(const char *old, const char *new));
 
-/* As merge_texts, word by word. */
+/* What pairing two words is worth: most if they are the same, and next if both are names. */
+double word_worth(const char *old, const char *new);
+
+/* `base` with the changes of both others, word by word; null if they conflict. */
 const char *merge_words(const char *base, const char *ours, const char *theirs);

@@ -87,12 +87,6 @@ static const char *text_of(const Chunk *chunk, size_t first, size_t end)
     return buffer_text(&text);
 }
 
-static double word_worth(const char *old, const char *new)
-{
-    return equal(old, new) ? 1 : is_name_word(old) && is_name_word(new) ? 0.25
-                                                                        : 0;
-}
-
 Map find_renames(History *history, Strings chunks)
 {
     Strings old = {0}, new = {0};
@@ -110,7 +104,7 @@ Map find_renames(History *history, Strings chunks)
     const size_t *partner = align(old, new, word_worth);
     for (size_t i = 0; i < old.count; i++) {
         const char *to = partner[i] == UNPAIRED ? NULL : new.at[partner[i]];
-        if (!to || equal(to, old.at[i]) || strings_contain(new, old.at[i]))
+        if (!to || !is_name_word(to) || !is_name_word(old.at[i]) || strings_contain(new, old.at[i]))
             continue;
         const char *known = map_get(&renames, old.at[i]);
         const bool is_plain = !strings_contain(old, to) && (!known || equal(known, to));
