@@ -44,9 +44,7 @@ static uint32_t place_at(Transition *t, Position position, uint32_t flags)
     Body *body = t->mover.body;
     if (!body->cell) { /* @0x00515bd0 L323047 */
         body->clock = fmax(body->clock, world->clock.now);
-        body->lost = false;
-        cancel_due(world, body);
-        remove_shadows(world, body);
+        stop_waiting(world, body);
         set_active(world, body, true);
     }
     Cell *cell = locate(world, &position, t->path.own_spheres[0].center);

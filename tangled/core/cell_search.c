@@ -24,10 +24,12 @@ static Cell *choose_home(Search *search)
 /* retail: CObjCell::find_cell_list @0x0052b4e0 */
 static bool room_sees(const Room *room, uint32_t id)
 {
+    if (id == room->cell.id) /* @0x0052b4e0 L347073 */
+        return true;
     for (uint32_t i = 0; i < room->visible_count; i++) /* @0x0052b4e0 L347077 L347090 */
         if (room->visible[i] == id) /* @0x0052b4e0 L347086 */
             return true;
-    return id == room->cell.id; /* @0x0052b4e0 L347073 */
+    return false;
 }
 
 /* retail: CObjCell::find_cell_list @0x0052b4e0 */

@@ -113,6 +113,7 @@ void register_family(World *world, Body *body);
 void register_static_body(World *world, Body *body);
 void register_body_by_spheres(World *world, Body *body);
 void wait_for_cell(World *world, Body *body);
+void stop_waiting(World *world, Body *body);
 
 /* Storage. */
 void atlas_init(World *world);

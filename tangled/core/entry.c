@@ -6,9 +6,9 @@
 Result check_entry(const Cell *cell, Transition *t)
 {
     const Body *body = t->mover.body;
-    if (!cell->owner || (body->traits & ACP_UNRESTRICTED)) /* @0x0052b6d0 L347122 */
-        return RESULT_OK;
     if (!(body->traits & ACP_PLAYER)) /* @0x0052b6d0 L347116 L347120 */
+        return RESULT_OK;
+    if (!cell->owner || (body->traits & ACP_UNRESTRICTED)) /* @0x0052b6d0 L347122 */
         return RESULT_OK;
     const Body *owner = table_find(&t->world->bodies, cell->owner);
     if (!owner || !(owner->traits & ACP_WEENIE)) /* @0x0052b6d0 L347125 L347128 */

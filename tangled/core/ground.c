@@ -45,11 +45,13 @@ Result meet_ground(Transition *t, Sphere foot, Plane ground, bool is_water, floa
     const Vec3 c = foot.center, n = ground.n;
     const double height = (double)c.y * n.y + ((double)c.z - foot.radius) * n.z + (double)c.x * n.x +
         ground.d + water_depth;
-    if (height > EPSILON) /* @0x0050d010 L314231 */
+    const bool buried = !(height >= -EPSILON);
+    if (buried) { /* @0x0050d010 L314229 */
+        if (path->probing) /* @0x0050d010 L314250 */
+            return RESULT_COLLIDED;
+    } else if (height > EPSILON) { /* @0x0050d010 L314231 */
         return RESULT_OK;
-    const bool buried = !(height >= -EPSILON); /* @0x0050d010 L314229 */
-    if (buried && path->probing) /* @0x0050d010 L314250 */
-        return RESULT_COLLIDED;
+    }
     const bool carries = path->stepping_down || !t->mover.on_walkable || is_walkable(n);
     Result result = RESULT_OK;
     if (carries) { /* @0x0050d010 L314235, @0x0050d1b9 L314255 */

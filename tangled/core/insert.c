@@ -9,12 +9,12 @@ static Result ask_own_cell(Transition *t, int attempts)
     if (!cell) /* @0x00509e70 L311639 */
         return RESULT_COLLIDED;
     Result result = RESULT_OK;
-    for (int attempt = 0; attempt < attempts; attempt++) { /* @0x00509e70 L311643 L311645 L311654 L311657 */
+    for (int attempt = 0; attempt < attempts; attempt++) { /* @0x00509e70 L311643 L311645 L311657 */
         result = collide_with_cell(cell, t);
-        if (result == RESULT_OK || result == RESULT_COLLIDED) /* @0x00509e70 L311660 L311661 */
-            break;
         if (result == RESULT_SLID) /* @0x00509e70 L311650 */
             drop_contact(&t->record);
+        if (result == RESULT_OK || result == RESULT_COLLIDED) /* @0x00509e70 L311654 L311660 L311661 */
+            break;
     }
     return result;
 }
@@ -72,8 +72,8 @@ static Result ask_other_cells(Transition *t)
         const Result result = collide_with_cell(cell, t);
         if (result == RESULT_SLID) /* @0x0050ae50 L312425 */
             drop_contact(&t->record);
-        if (result != RESULT_OK) /* @0x0050ae50 L312423 L312429 L312430 */
-            return result;
+        if (result != RESULT_OK) /* @0x0050ae50 L312423 */
+            return result; /* @0x0050ae50 L312429 L312430 */
     }
     return settle_in_home(&t->path, home);
 }

@@ -98,10 +98,10 @@ static void add_land_around(Search *search, const Part *first, Span *span)
     uint32_t id = first->position.cell;
     Vec3 origin = first->position.frame.origin;
     move_outdoors(&id, &origin); /* @0x00533360 L355272 */
+    if (!find_cell(search->world, id)) /* @0x00533360 L355278 */
+        return;
     Square anchor;
     if (!square_of(id, &anchor)) /* @0x00533360 L355280 */
-        return;
-    if (!find_cell(search->world, id)) /* @0x00533360 L355278 */
         return;
     for (uint32_t i = 0; i < search->body->part_count; i++) { /* @0x00533360 L355285 L355335 */
         const Span metres = footprint(&search->body->parts[i], id);

@@ -86,7 +86,7 @@ Result collide_with_body(Transition *t, Body *other)
         return RESULT_OK;
     const bool ethereal =
         other->flags & ACP_ETHEREAL || (t->mover.ethereal && !(other->flags & ACP_STATIC)); /* @0x0050f050 L316203 */
-    if (ethereal && t->path.stepping_down) /* @0x0050f050 L316207 */
+    if (ethereal && t->path.stepping_down) /* @0x0050f050 L316203 L316207 */
         return RESULT_OK;
     if (are_at_peace(t->mover.body, other) || missile_rule_ignores(t->mover.body, other)) { /* @0x0050f050 L316229 L316232 L316235 */
         t->path.against_ethereal = false;

@@ -18,7 +18,7 @@ static bool try_spot(Transition *t)
     t->record.has_sliding_normal = false;
     drop_contact(&t->record);
     const Result result = insert(t, 3);
-    if (t->path.cell && result != RESULT_OK && t->path.may_slide) /* @0x0050adc0 L312372 */
+    if (t->path.cell && result != RESULT_OK && t->path.may_slide) /* @0x0050adc0 L312362 L312364 L312372 */
         clear_record(&t->record);
     return accept_spot(&t->path, result);
 }

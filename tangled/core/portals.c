@@ -91,7 +91,7 @@ static bool any_part_through(const Room *room, const Portal *portal, const Room 
         const Box here = box_in_frame(part, &room->position);
         if (box_side(portal->plane, &here) == portal->side) /* @0x0052cae0 L348487 */
             continue;
-        if (!beyond) /* @0x0052cae0 L348496 */
+        if (!beyond) /* @0x0052cae0 L348490 L348496 */
             return true;
         const Box there = box_in_frame(part, &beyond->position);
         if (room_meets_box(beyond, &there)) /* @0x0052cae0 L348512 */

@@ -17,7 +17,7 @@ static bool leaf_intrusion(const Node *leaf, const Sphere *sphere, Intrusion *fo
         found->buried = true;
     if (!spheres_overlap(&leaf->bounds, sphere)) /* @0x0053d780 L364356 */
         return found->buried;
-    for (uint32_t i = 0; i < leaf->count; i++) { /* @0x0053d780 L364361 */
+    for (uint32_t i = 0; i < leaf->count; i++) { /* @0x0053d780 L364356 L364361 */
         if (polygon_touches(leaf->polygons[i], sphere)) { /* @0x0053d780 L364358 */
             found->polygon = leaf->polygons[i];
             return true;

@@ -17,14 +17,14 @@ static acp_event event_for(const Body *body, uint32_t kind, acp_body other, uint
 /* retail: CPhysicsObj::clear_transient_states @0x00511bf0 */
 void set_on_walkable(World *world, Body *body, bool on_walkable)
 {
-    const bool was = body->transient & ACP_ON_WALKABLE;
-    if (was != on_walkable) { /* @0x00511310 L318519 L318521 L318532, @0x00515330 L322608, @0x005155a0 L322684, @0x00511bf0 L319036 */
+    const bool was = body->transient & ACP_ON_WALKABLE; /* @0x00511310 L318519 */
+    if (was != on_walkable) { /* @0x00511310 L318521 L318532, @0x00515330 L322608, @0x005155a0 L322684, @0x00511bf0 L319036 */
         body->transient ^= ACP_ON_WALKABLE; /* @0x00511310 L318514 */
         const uint32_t kind = on_walkable ? ACP_EVENT_HIT_GROUND : ACP_EVENT_LEFT_GROUND; /* @0x00511310 L318532 */
         const acp_event event = event_for(body, kind, 0, 0);
         if (body->traits & ACP_ANIMATED) /* @0x00511310 L318524 L318535, @0x00515330 L322611, @0x005155a0 L322687, @0x00511bf0 L319039 */
             tell_host(world, &event);
-        if (body->driver) /* @0x00511310 L318524 L318535 */
+        if (body->driver) /* @0x00511310 L318524 L318535, @0x00515330 L322611, @0x005155a0 L322687, @0x00511bf0 L319039 */
             body->driver->ground(body, on_walkable);
     }
     update_gravity(body);
@@ -195,7 +195,7 @@ bool react_to_collisions(World *world, Body *body, uint32_t before)
         body->velocity = (Vec3){0, 0, 0};
     else if (!walking && record->has_collision_normal) /* @0x00514780 L321865 */
         bounce(body, record->collision_normal);
-    if (record->stalled_falls == 1) /* @0x00514780 L321907 */
+    if (record->stalled_falls == 1) /* @0x00514780 L321904 L321907 */
         body->transient |= ACP_STATIONARY_FALL;
     else if (record->stalled_falls == 2) /* @0x00514780 L321897 L321904 L321912 */
         body->transient |= ACP_STATIONARY_STOP;

@@ -48,8 +48,8 @@ static bool room_contains(const Cell *cell, Vec3 point)
         return verdict > 0;
     const Vec3 local = frame_point_in(&room->position.frame, point);
     for (uint32_t i = 0; i < room->bound_count; i++) /* @0x0053c1f0 L362950 L362972 */
-        if (plane_distance(room->bounds[i], local) < -EPSILON) /* @0x0053c1f0 L362956 L362959 L362966 L362969 */
-            return false;
+        if (plane_distance(room->bounds[i], local) < -EPSILON) /* @0x0053c1f0 L362956 L362959 */
+            return false; /* @0x0053c1f0 L362966 L362969 */
     return true;
 }
 

@@ -9,11 +9,11 @@ void cast_shadows(World *world, Body *body, const CellList *cells)
 {
     Atlas *atlas = &world->atlas;
     Shadow **end = &body->shadows;
-    for (uint32_t i = 0; i < cells->count; i++) { /* @0x00514ae0 L322008 L322017 L322020 L322040 */
+    for (uint32_t i = 0; i < cells->count; i++) { /* @0x00514ae0 L322020 L322040 */
         if (!atlas->spare_shadows) /* AC-41 */
             break;
         const CellEntry *entry = &cells->entries[i];
-        Shadow *shadow = take_shadow(atlas, body, entry->id);
+        Shadow *shadow = take_shadow(atlas, body, entry->id); /* @0x00514ae0 L322008 L322017 */
         append_shadow(entry->cell ? entry->cell : limbo_of(atlas, entry->id), shadow); /* @0x00514ae0 L322026 */
         *end = shadow;
         end = &shadow->sibling;
@@ -38,6 +38,7 @@ void remove_shadows(World *world, Body *body)
         remove_shadows(world, child);
 }
 
+/* The body must have no shadows. */
 /* AC-151 */
 void wait_for_cell(World *world, Body *body)
 {
@@ -48,9 +49,21 @@ void wait_for_cell(World *world, Body *body)
         if (!body->found_no_room) /* AC-151 */
             make_due(world, body);
     }
-    remove_shadows(world, body);
-    CellList *cells = &world->registration;
-    cells->count = 0;
-    add_cell(cells, awaited, NULL);
-    cast_shadows(world, body, cells);
+    if (world->atlas.spare_shadows) { /* AC-41 */
+        body->shadows = take_shadow(&world->atlas, body, awaited);
+        append_shadow(limbo_of(&world->atlas, awaited), body->shadows);
+    }
+}
+
+/* For a body that is in no cell. */
+/* AC-151 */
+void stop_waiting(World *world, Body *body)
+{
+    body->lost = false;
+    cancel_due(world, body);
+    if (body->shadows) { /* AC-151 */
+        unlink_shadow(body->shadows);
+        return_shadow(&world->atlas, body->shadows);
+        body->shadows = NULL;
+    }
 }

@@ -173,7 +173,7 @@ static bool travel(Transition *t)
     path_set(path, &path->current, path->current_cell);
     if (count == 0) /* @0x0050bdf0 L313223 */
         list_cells(t, NULL);
-    for (uint32_t i = 0; i < count; i++) { /* @0x0050bdf0 L313238 L313241 L313315 */
+    for (uint32_t i = 0; i < count; i++) { /* @0x0050bdf0 L313223 L313238 L313241 L313315 */
         Vec3 stride = plan.stride;
         if (t->mover.viewer && i == count - 1) /* @0x0050bdf0 L313243 L313246 */
             stride = last_stride(&plan, path->own_spheres[0].radius);

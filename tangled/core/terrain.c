@@ -125,7 +125,7 @@ static Result collide_with_land(const Cell *cell, Transition *t)
     Result result = collide_with_terrain(land, t);
     if (result == RESULT_OK) /* @0x00532d60 L354894 */
         result = collide_with_building(land->building, t);
-    if (result == RESULT_OK) /* @0x00532d60 L354897 */
+    if (result == RESULT_OK) /* @0x00532d60 L354894 L354897 */
         result = collide_with_objects(cell, t);
     return result;
 }

@@ -71,8 +71,8 @@ bool is_occupied(World *world, Body *body)
         if (!cell) /* @0x00510a40 L317848 */
             continue;
         for (const Shadow *s = cell->first; s; s = s->next) /* @0x0052b7b0 L347183 L347185 L347191 */
-            if (!s->body->parent && s->body != body && stands_in(world, s->body, body)) /* @0x0052b7b0 L347188, @0x00510a40 L317850 */
-                return true;
+            if (!s->body->parent && s->body != body && stands_in(world, s->body, body)) /* @0x0052b7b0 L347188 */
+                return true; /* @0x00510a40 L317850 */
     }
     return false;
 }
@@ -199,14 +199,15 @@ static uint32_t go_towards(World *world, Body *body, Position target, float seco
 /* retail: CPhysicsObj::UpdateObjectInternal @0x005156b0 entry */
 uint32_t tick_body(World *world, Body *body, float seconds, const acp_frame *motion)
 {
-    const bool awake = body->transient & ACP_ACTIVE;
-    if (awake && body->cell && body->transient & ACP_CHECK_ETHEREAL) /* @0x005156b0 L322762 */
-        set_ethereal(world, body, false);
     clear_record(&world->transition.record);
+    if (!(body->transient & ACP_ACTIVE)) /* @0x005156b0 L322758 */
+        return ACP_DONE;
     if (!body->cell) /* @0x005156b0 L322760 */
         return ACP_NO_CELL;
-    if (!awake) /* @0x005156b0 L322758 */
-        return ACP_DONE;
+    if (body->transient & ACP_CHECK_ETHEREAL) { /* @0x005156b0 L322762 */
+        set_ethereal(world, body, false);
+        clear_record(&world->transition.record);
+    }
     Position target = {body->position.cell, {.rotation.w = 1, .right.x = 1, .forward.y = 1, .up.z = 1}};
     propose(world, body, seconds, motion, &target.frame);
     const uint32_t outcome = go_towards(world, body, target, seconds);

@@ -194,7 +194,7 @@ static bool leaf_overlaps(const Node *leaf, const Sphere *sphere, bool holds_cen
         return true;
     if (!spheres_overlap(&leaf->bounds, sphere)) /* @0x0053d5f0 L364251 */
         return false;
-    for (uint32_t i = 0; i < leaf->count; i++) /* @0x0053d5f0 L364256 */
+    for (uint32_t i = 0; i < leaf->count; i++) /* @0x0053d5f0 L364251 L364256 */
         if (polygon_touches(leaf->polygons[i], sphere)) /* @0x0053d5f0 L364253 */
             return true;
     return false;
@@ -243,7 +243,7 @@ static bool leaf_has_footing(const Node *leaf, const Path *path)
     const Sphere *foot = &path->local.spheres[0];
     if (!is_worth_trying(leaf, foot)) /* @0x0053d670 L364284 L364286 */
         return false;
-    for (uint32_t i = 0; i < leaf->count; i++) /* @0x0053d670 L364292 */
+    for (uint32_t i = 0; i < leaf->count; i++) /* @0x0053d670 L364286 L364292 */
         if (is_ground(leaf->polygons[i], path, foot) && /* @0x0053d670 L364288 */
             polygon_supports_within_half(leaf->polygons[i], foot, path->local.up))
             return true;
