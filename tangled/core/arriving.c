@@ -114,7 +114,7 @@ uint32_t place_body(World *world, Body *body, const acp_placement *placement)
 {
     const bool was_lost = body->lost;
     const uint32_t outcome = place_or_scatter(world, body, placement);
-    if (was_lost && lacked_room(outcome)) { /* AC-151 */
+    if (was_lost && !body->lost && lacked_room(outcome)) { /* AC-151 */
         body->lost = true;
         wait_for_cell(world, body);
     }

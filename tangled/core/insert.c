@@ -13,8 +13,8 @@ static Result ask_own_cell(Transition *t, int attempts)
         result = collide_with_cell(cell, t);
         if (result == RESULT_SLID) /* @0x00509e70 L311650 */
             drop_contact(&t->record);
-        if (result == RESULT_OK || result == RESULT_COLLIDED) /* @0x00509e70 L311654 L311660 L311661 */
-            break;
+        if (result == RESULT_OK || result == RESULT_COLLIDED) /* @0x00509e70 L311660 L311661 */
+            break; /* @0x00509e70 L311654 */
     }
     return result;
 }

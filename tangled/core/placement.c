@@ -93,7 +93,7 @@ bool find_room(Transition *t)
         path->allowance = LANDING_Z;
         path_save(path);
         path->insert = INSERT_MOVING;
-        if (!step_down_in_stages(t, &depth, LANDING_Z)) { /* @0x0050c170 L313407 */
+        if (!step_down_in_stages(t, &depth, LANDING_Z)) { /* @0x0050c170 L313398 L313407 */
             path_restore(path);
             drop_contact(&t->record);
         }

@@ -61,7 +61,7 @@ void spread_spheres_from_room(const Cell *cell, Search *search)
             }
         }
     }
-    if (outside) /* @0x0052c820 L348401 */
+    if (outside) /* @0x0052c820 L348295 L348401 */
         add_land_under_spheres(search);
 }
 

@@ -195,7 +195,7 @@ bool react_to_collisions(World *world, Body *body, uint32_t before)
         body->velocity = (Vec3){0, 0, 0};
     else if (!walking && record->has_collision_normal) /* @0x00514780 L321865 */
         bounce(body, record->collision_normal);
-    if (record->stalled_falls == 1) /* @0x00514780 L321904 L321907 */
+    if (record->stalled_falls == 1) /* @0x00514780 L321907 */
         body->transient |= ACP_STATIONARY_FALL;
     else if (record->stalled_falls == 2) /* @0x00514780 L321897 L321904 L321912 */
         body->transient |= ACP_STATIONARY_STOP;
