@@ -23,6 +23,13 @@ double round_below(double most)
                                                               : 1);
 }
 
+/* Where a track's line begins. After a sweep of the camera, that is not where the last mark is. */
+static Point start_of(const Picture *picture, const Track *track)
+{
+    const Mark *first = &track->marks[picture->first];
+    return picture->compares && picture->first < picture->last ? first[1].from : first->centers[0];
+}
+
 Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
 {
     const Point focus = picture->tracks[0].marks[picture->focus].centers[0];
@@ -31,8 +38,12 @@ Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
          track++) {
         const size_t spheres = picture->whole_body && track->radii[1] > 0 ? 2 : 1;
         for (size_t i = picture->first * spheres; i < (picture->last + 1) * spheres; i++) {
-            const Point offset =
-                point_plus(track->marks[i / spheres].centers[i % spheres], -1, focus);
+            const Point offset = point_plus(i / spheres == picture->first && i % spheres == 0
+                    ? start_of(picture, track)
+                    : track->marks[i / spheres].centers[i % spheres],
+                -1, focus);
+            if (picture->compares && i / spheres == picture->first && i % spheres == 1)
+                continue;
             for (int axis = 0; axis < 2; axis++) {
                 const double along = point_dot(offset, axis ? up : right),
                              room = 1.6 * track->radii[i % spheres] + 0.02;
@@ -41,10 +52,34 @@ Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
             }
         }
     }
+    for (int axis = 0; axis < 2 && picture->close_up; axis++) {
+        const Point other = picture->tracks[1].marks[picture->focus].centers[0];
+        const double half = point_dot(point_plus(other, -1, focus), axis ? up : right) / 2;
+        const double room = fmax(3 * gap_at(picture, picture->focus), 0.003);
+        low[axis] = half - room;
+        high[axis] = half + room;
+    }
     const Point middle =
         point_plus(point_plus(focus, (low[0] + high[0]) / 2, right), (low[1] + high[1]) / 2, up);
     return (Canvas){out, middle, right, up,
         (picture->shows_facing ? 0.8 : 0.92) * fmin(CANVAS_WIDTH / (high[0] - low[0]), CANVAS_HEIGHT / (high[1] - low[1]))};
+}
+
+static void write_key(FILE *out, const Picture *picture)
+{
+    const int y = CANVAS_HEIGHT + CANVAS_BAND + 16;
+    fprintf(out, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%.3f m apart after step %zu</text>",
+        CANVAS_WIDTH - 1, y, gap_at(picture, picture->focus), picture->focus - 1);
+    fprintf(out,
+        "<g transform=\"translate(0 %d)\"><g class=\"first\">"
+        "<circle class=\"start\" cx=\"6\" cy=\"-4\" r=\"4\"/>"
+        "<circle class=\"dot\" cx=\"55\" cy=\"-4\" r=\"1.9\"/>"
+        "<circle class=\"body\" cx=\"117\" cy=\"-4\" r=\"7\"/></g>"
+        "<path class=\"arrow\" d=\"M178 -4h16m-5-3l5 3l-5 3\"/>"
+        "<path class=\"ground steep\" d=\"M298 -9h12v10h-12Z\"/>"
+        "<text x=\"15\">from</text><text x=\"62\">a step</text><text x=\"128\">mover</text>"
+        "<text x=\"199\">%s</text><text x=\"315\">steep land</text></g>",
+        y + CANVAS_BAND - 2, picture->shows_facing ? "its facing" : "surface normal");
 }
 
 static void write_text(FILE *out, const char *text)
@@ -53,10 +88,10 @@ static void write_text(FILE *out, const char *text)
         fprintf(out, strchr("<>&\"'", *at) ? "&#%d;" : "%c", *at < ' ' ? ' ' : *at);
 }
 
-void canvas_open(FILE *out, const char *title, const char *view)
+void canvas_open(FILE *out, const Picture *picture, const char *title, const char *view)
 {
     fprintf(out, "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"", CANVAS_WIDTH,
-        CANVAS_HEIGHT + 2 * CANVAS_BAND);
+        CANVAS_HEIGHT + (picture->compares ? 3 : 2) * CANVAS_BAND);
     write_text(out, title);
     fprintf(out, " %s\"><text class=\"heading\" x=\"1\" y=\"14\">", view);
     write_text(out, title);
@@ -79,6 +114,8 @@ void canvas_close(FILE *out, const Picture *picture)
         fputs("</text>", out);
         x += 42 + 6.3 * (double)strlen(picture->tracks[i].label);
     }
+    if (picture->compares && picture->scenery)
+        write_key(out, picture);
     fputs("</svg>", out);
 }
 
@@ -140,7 +177,7 @@ static void draw_track(const Canvas *canvas, const Picture *picture, const Track
             canvas_y(canvas, mark->centers[0]));
     }
     fputs("\"/>", canvas->out);
-    canvas_circle(canvas, "start", track->marks[picture->first].centers[0], 4 / canvas->scale);
+    canvas_circle(canvas, "start", start_of(picture, track), 4 / canvas->scale);
     for (size_t i = picture->first > 0 ? picture->first : 1; i <= picture->last; i++) {
         if (i > picture->first)
             canvas_circle(canvas, "dot", track->marks[i].centers[0], 1.9 / canvas->scale);
@@ -153,7 +190,7 @@ static void draw_track(const Canvas *canvas, const Picture *picture, const Track
     }
 }
 
-void canvas_movers(const Canvas *canvas, const Picture *picture)
+double canvas_movers(const Canvas *canvas, const Picture *picture)
 {
     for (size_t i = 0; i < picture->track_count; i++) {
         fprintf(canvas->out, "<g class=\"%s\">", track_classes[i]);
@@ -166,4 +203,10 @@ void canvas_movers(const Canvas *canvas, const Picture *picture)
         "text-anchor=\"end\">%g m</text>",
         CANVAS_WIDTH - 10, CANVAS_HEIGHT - 12, -metres * canvas->scale, CANVAS_WIDTH - 14,
         CANVAS_HEIGHT - 13, metres);
+    double apart = 0;
+    for (size_t i = picture->first + 1; picture->compares && i <= picture->last; i++) {
+        const Point a = picture->tracks[0].marks[i].centers[0], b = picture->tracks[1].marks[i].centers[0];
+        apart = fmax(apart, hypot(canvas_x(canvas, a) - canvas_x(canvas, b), canvas_y(canvas, a) - canvas_y(canvas, b)));
+    }
+    return apart;
 }

@@ -40,15 +40,16 @@ double canvas_y(const Canvas *canvas, Point point);
 Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up);
 
 /* Starts and ends a picture; the end has the key to the tracks. */
-void canvas_open(FILE *out, const char *title, const char *view);
+void canvas_open(FILE *out, const Picture *picture, const char *title, const char *view);
 void canvas_close(FILE *out, const Picture *picture);
+
 
 void canvas_path(const Canvas *canvas, const char *class, const Point *points, size_t count,
     bool closed);
 void canvas_circle(const Canvas *canvas, const char *class, Point center, double radius);
 
-/* The tracks, the movers on them, and a bar that gives the scale. */
-void canvas_movers(const Canvas *canvas, const Picture *picture);
+/* The tracks, the movers on them, and a bar that gives the scale. Returns as `draw_side` does. */
+double canvas_movers(const Canvas *canvas, const Picture *picture);
 
 /* The largest of 1, 2 and 5 times a power of ten that does not exceed `most`. */
 double round_below(double most);

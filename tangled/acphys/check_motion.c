@@ -12,6 +12,7 @@ typedef struct {
     Referee referee;
     const MotionStep *step; /* the one in hand */
     MotionVerdict verdict;
+    double shift_before; /* that of the step before it */
     uint32_t shown; /* the keys that the report names */
     const MotionStep *first_inexact;
 } Hearing;
@@ -101,6 +102,8 @@ static void list_step(const Hearing *hearing)
         "exact", !(verdict->inexact & ACCUMULATING_KEYS), "shift", json_of_float((float)verdict->shift),
         "fields", json_of_key_names(verdict->wrong),
         "differences", hearing->check->is_brief ? NULL : json_of_differences(hearing));
+    const double growth = verdict->shift - hearing->shift_before;
+    json_object_set_new(result, "own_shift", json_of_float(growth > 0 ? (float)growth : 0));
     json_array_append_new(hearing->check->results, must_have(result));
 }
 
@@ -109,6 +112,7 @@ static void judge_step(Hearing *hearing, const MotionStep *step, bool may_list)
     const Checking *check = hearing->check;
     const uint32_t was_inexact = hearing->verdict.inexact;
     const MotionVerdict verdict = referee_judge(&hearing->referee, &step->expected, &step->actual);
+    hearing->shift_before = hearing->verdict.shift;
     hearing->step = step;
     hearing->verdict = step->has_expected ? verdict : (MotionVerdict){0};
     hearing->shown = verdict.wrong ? verdict.wrong : verdict.inexact;

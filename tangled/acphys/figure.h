@@ -14,6 +14,9 @@ typedef struct {
     Point from; /* where the foot's centre set out from */
     Point centers[2];
     Point normal; /* of what it hit, or else of what it stands on; in a motion scene, its facing */
+    acp_quat rotation;
+    bool apart; /* the step is a sweep of the camera or a placement, and no part of a journey */
+    bool lost; /* the mover has no cell, and so no place */
     double time, speed;
     double value; /* what a chart plots; NaN leaves a gap */
 } Mark;
@@ -69,14 +72,24 @@ typedef struct {
     size_t focus; /* the mark at which the movers are drawn, and through which the section passes */
     bool stepped; /* the movers are drawn at every mark, for the reader to step through */
     bool shows_facing; /* every mover has an arrow, which needs room */
+    bool compares; /* its two tracks are one run on two builds, and it has a fuller key */
+    bool by_step; /* a chart counts steps, and not seconds */
+    bool close_up; /* the frame takes in the two centres at the focus, and little else */
     bool whole_body; /* the frame takes in the head as well as the foot */
     double heading; /* of the section, in compass degrees; NaN to have one chosen */
     const Scenery *scenery;
     const char *quantity; /* the title of a chart */
 } Picture;
 
-void draw_side(FILE *out, const Picture *picture);
-void draw_plan(FILE *out, const Picture *picture);
+/* Each returns how far apart it has drawn the first two tracks, at most, in pixels. */
+double draw_side(FILE *out, const Picture *picture);
+double draw_plan(FILE *out, const Picture *picture);
+
+/* Metres between the first two tracks at a mark; zero if either mover is lost. */
+double gap_at(const Picture *picture, size_t mark);
+
+/* Degrees between their rotations there. */
+double angle_at(const Picture *picture, size_t mark);
 
 /* The marks' values against time, with a rule at each of some values. */
 void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t rule_count);

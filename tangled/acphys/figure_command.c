@@ -18,6 +18,8 @@ static Mark mark_of(const SceneRun *run, const SceneState *state, uint32_t home)
             point_in_figure(&state->position, run->mover.spheres[i].center, run->mover.scale, home);
     mark.from = mark.centers[0];
     mark.value = mark.speed;
+    mark.rotation = state->position.rotation;
+    mark.lost = state->position.cell == 0;
     return mark;
 }
 
@@ -35,6 +37,7 @@ static Track track_of(Scene *scene, const SceneRun *run, bool recorded, uint32_t
         Mark *mark = &track.marks[i + 1];
         *mark = mark_of(run, &result->state, home);
         mark->from = foot;
+        mark->apart = step->action == ACTION_VIEW || step->action == ACTION_PLACE;
         mark->time = mark[-1].time + (step->action == ACTION_TICK ? step->seconds : 0);
         if (result->has_normal)
             mark->normal = (Point){result->normal.x, result->normal.y, result->normal.z};
@@ -130,28 +133,13 @@ double asked_number(Figure *figure, const char *key, size_t i, double otherwise)
         : number;
 }
 
-static double gap_at(const Picture *picture, size_t mark)
+void frame_asked_steps(Figure *figure, Picture *picture)
 {
-    const Point a = picture->tracks[0].marks[mark].centers[0],
-                b = picture->tracks[1].marks[mark].centers[0];
-    return hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z);
-}
-
-void frame_divergence(Picture *picture)
-{
-    const size_t end = picture->last;
-    double widest = 0;
-    for (size_t i = 1; i <= end && i <= picture->focus + 6; i++)
-        widest = fmax(widest, gap_at(picture, i));
-    size_t parting = 1;
-    while (parting < end && gap_at(picture, parting) < widest / 10)
-        parting++;
-    picture->focus = widest > 0.001 ? parting : picture->focus;
-    picture->first = picture->focus > 4 ? picture->focus - 4 : 0;
-    picture->last = picture->focus + 6 < end ? picture->focus + 6 : end;
-    for (size_t i = picture->focus; i <= picture->last; i++)
-        if (gap_at(picture, i) > gap_at(picture, picture->focus) + 0.001)
-            picture->focus = i;
+    const double end = (double)picture->last;
+    picture->last = (size_t)fmin(asked_number(figure, "steps", 1, end) + 1, end);
+    picture->first = (size_t)fmin(asked_number(figure, "steps", 0, 0), (double)picture->last);
+    picture->focus = (size_t)fmin(asked_number(figure, "step", 0, end) + 1, (double)picture->last);
+    picture->focus = picture->focus < picture->first ? picture->first : picture->focus;
 }
 
 static bool add_run(Figure *figure, Picture *picture, size_t which, uint32_t *home)
@@ -186,13 +174,19 @@ static bool add_run(Figure *figure, Picture *picture, size_t which, uint32_t *ho
         track[1] = track_of(figure->versus, &figure->versus->runs[number], true, *home);
         track[1].label = asked(figure, "label", 0) ? asked(figure, "label", 0) : "recorded";
         picture->track_count = 2;
-        frame_divergence(picture);
+        frame_divergence(figure, picture);
     }
     return true;
 }
 
-static bool add_view(Figure *figure, Picture *picture, const char *view)
+bool add_view(Figure *figure, Picture *picture, const char *view)
 {
+    if (picture->compares && (strcmp(view, "gap") == 0 || strcmp(view, "angle") == 0)) {
+        add_difference_chart(figure, picture, strcmp(view, "angle") == 0);
+        return true;
+    }
+    Picture whole = *picture;
+    whole.first = picture->compares ? 0 : picture->first;
     char *svg = NULL;
     size_t size = 0, rule_count = 0;
     double rules[8];
@@ -204,12 +198,12 @@ static bool add_view(Figure *figure, Picture *picture, const char *view)
     else if (strcmp(view, "plan") == 0)
         draw_plan(out, picture);
     else if (strcmp(view, "speed") == 0 || (figure->scene->motion && strcmp(view, "chart") == 0))
-        draw_chart(out, picture, rules, rule_count);
+        draw_chart(out, &whole, rules, rule_count);
     fclose(out);
     picture->title = ""; /* the next view stands beside this one */
     json_array_append_new(json_object_get(figure->answer, "pictures"), json_of_text(svg));
     free(svg);
-    return size > 0 || refuse_request(figure, "view", "expected side, plan, speed or, for a motion scene, chart");
+    return size > 0 || refuse_request(figure, "view", "expected side, plan or speed; chart for a motion scene; gap or angle with versus");
 }
 
 bool add_views(Figure *figure, Picture *picture, Scenery scenery)
@@ -218,7 +212,9 @@ bool add_views(Figure *figure, Picture *picture, Scenery scenery)
     picture->scenery = &scenery;
     if (asked_is(figure, "track", "no"))
         picture->first = picture->last = picture->focus;
-    if (!asked(figure, "view", 0))
+    if (!asked(figure, "view", 0) && picture->compares)
+        add_telling_views(figure, picture);
+    else if (!asked(figure, "view", 0))
         ok = add_view(figure, picture, "side") && add_view(figure, picture, "plan");
     for (size_t view = 0; ok && asked(figure, "view", view); view++)
         ok = add_view(figure, picture, asked(figure, "view", view));

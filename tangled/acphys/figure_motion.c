@@ -59,7 +59,9 @@ static acp_sphere drawn_sphere(const SceneBody *body, uint32_t which)
 static Mark mark_of_record(const SceneBody *body, const SceneRecord *record, uint32_t home)
 {
     const acp_position position = position_in(record), turn = {home, {0, 0, 0}, position.rotation};
-    Mark mark = {.normal = point_in_figure(&turn, (acp_vec3){0, 1, 0}, 1, home)};
+    Mark mark = {.normal = point_in_figure(&turn, (acp_vec3){0, 1, 0}, 1, home),
+        .rotation = position.rotation,
+        .lost = position.cell == 0};
     for (uint32_t i = 0; i < 2; i++)
         mark.centers[i] = point_in_figure(&position, drawn_sphere(body, i).center, body->def.scale, home);
     return mark;
@@ -196,14 +198,14 @@ static bool add_both_accounts(Figure *figure, Picture *picture, uint32_t number,
         return refuse_request(figure, "versus", "expected a recording of the same scene, set against one run");
     double widest = -1;
     for (uint32_t body = 0; body < run->body_count; body++) {
-        const Track ours = track_of_body(figure->scene, run, body, false, plot);
-        const Track theirs = track_of_body(figure->scene, &other->runs[number], body, true, plot);
-        for (size_t i = 0; i < ours.count; i++) {
-            const Point a = ours.marks[i].centers[0], b = theirs.marks[i].centers[0];
-            if (hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z) > widest) {
-                widest = hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z);
-                picture->tracks[0] = ours;
-                picture->tracks[1] = theirs;
+        Picture both = *picture;
+        both.tracks[0] = track_of_body(figure->scene, run, body, false, plot);
+        both.tracks[1] = track_of_body(figure->scene, &other->runs[number], body, true, plot);
+        for (size_t i = 0; i < both.tracks[0].count; i++) {
+            const double difference = gap_at(&both, i) + 1e-5 * angle_at(&both, i);
+            if (difference > widest) {
+                widest = difference;
+                *picture = both;
             }
         }
     }
@@ -240,12 +242,11 @@ static Scenery scenery_at(Scene *scene, const MotionRun *run, size_t mark)
 
 static void frame_steps(Figure *figure, Picture *picture, const MotionRun *run)
 {
-    picture->last = (size_t)fmin(asked_number(figure, "steps", 1, run->step_count) + 1, run->step_count);
-    picture->first = (size_t)fmin(asked_number(figure, "steps", 0, 0), (double)picture->last);
-    picture->focus = (size_t)fmin(asked_number(figure, "step", 0, run->step_count) + 1, (double)picture->last);
-    picture->focus = picture->focus < picture->first ? picture->first : picture->focus;
-    if (figure->versus && !picture->quantity)
-        frame_divergence(picture);
+    picture->last = run->step_count;
+    if (figure->versus)
+        frame_divergence(figure, picture);
+    else
+        frame_asked_steps(figure, picture);
     for (Track *track = picture->tracks; track < picture->tracks + picture->track_count; track++) {
         picture->first = picture->first < track->count ? picture->first : 0;
         if (asked(figure, "steps", 1))

@@ -27,8 +27,16 @@ typedef struct {
 
 Listener list_branch;
 
-/* Narrow a picture of two tracks to the steps round their parting. */
-void frame_divergence(Picture *picture);
+/* Narrow a picture to the request's `steps`. */
+void frame_asked_steps(Figure *figure, Picture *picture);
+
+/* Narrow a picture of two builds to the steps round their parting, unless `steps` are asked for. */
+void frame_divergence(Figure *figure, Picture *picture);
+
+/* Add one view to the answer; or, of a picture of two builds, those that show a difference. */
+bool add_view(Figure *figure, Picture *picture, const char *view);
+void add_telling_views(Figure *figure, const Picture *picture);
+void add_difference_chart(Figure *figure, const Picture *picture, bool of_angle);
 
 /* Add each of the request's views of a picture to the answer, and free the scenery. */
 bool add_views(Figure *figure, Picture *picture, Scenery scenery);

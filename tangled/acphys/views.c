@@ -91,13 +91,13 @@ static Point section_axis(const Picture *picture)
     return point_plus((Point){0, 0, 0}, sign / hypot(axis.x, axis.y), (Point){axis.x, axis.y, 0});
 }
 
-void draw_side(FILE *out, const Picture *picture)
+double draw_side(FILE *out, const Picture *picture)
 {
     const Canvas canvas = canvas_fit(out, picture, section_axis(picture), zenith);
     const Scenery *scenery = picture->scenery;
     const Point toward = point_cross(canvas.right, canvas.up);
     const double level = point_dot(canvas.middle, toward);
-    canvas_open(out, picture->title, "from the side");
+    canvas_open(out, picture, picture->title, picture->close_up ? "close up, from the side" : "from the side");
     for (const Face *face = scenery->faces; face < scenery->faces + scenery->face_count; face++) {
         Cut cut;
         if (face->owner || !cut_face(face, toward, level, &cut) ||
@@ -129,8 +129,9 @@ void draw_side(FILE *out, const Picture *picture)
         else
             canvas_circle(&canvas, "solid", round->center, half);
     }
-    canvas_movers(&canvas, picture);
+    const double apart = canvas_movers(&canvas, picture);
     canvas_close(out, picture);
+    return apart;
 }
 
 static void draw_from_above(const Canvas *canvas, const Face *face)
@@ -155,12 +156,12 @@ static void draw_from_above(const Canvas *canvas, const Face *face)
     }
 }
 
-void draw_plan(FILE *out, const Picture *picture)
+double draw_plan(FILE *out, const Picture *picture)
 {
     const Canvas canvas = canvas_fit(out, picture, (Point){1, 0, 0}, (Point){0, 1, 0});
     const Scenery *scenery = picture->scenery;
     const double reach = 3 * picture->tracks[0].radii[0];
-    canvas_open(out, picture->title, "from above");
+    canvas_open(out, picture, picture->title, picture->close_up ? "close up, from above" : "from above");
     for (size_t i = 0; i < scenery->face_count; i++)
         draw_from_above(&canvas, &scenery->faces[i]);
     draw_section(&canvas, scenery, canvas.middle);
@@ -168,8 +169,9 @@ void draw_plan(FILE *out, const Picture *picture)
          round++)
         if (fabs(round->center.z + round->height / 2 - canvas.middle.z) < round->height / 2 + round->radius + reach)
             canvas_circle(&canvas, "solid", round->center, round->radius);
-    canvas_movers(&canvas, picture);
+    const double apart = canvas_movers(&canvas, picture);
     canvas_close(out, picture);
+    return apart;
 }
 
 enum {
@@ -206,13 +208,14 @@ void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t r
         chart.least = fmin(chart.least, rules[i]);
         chart.most = fmax(chart.most, rules[i] * 1.06);
     }
-    canvas_open(out, picture->quantity, "a dot for each tick");
+    canvas_open(out, picture, picture->quantity, picture->by_step ? "by step" : "a dot for each tick");
     fprintf(out, "<path class=\"axis\" d=\"M%d 4V%dM%d %.1fH%d\"/>", CHART_LEFT, CHART_BOTTOM, CHART_LEFT,
         chart_y(&chart, 0), CANVAS_WIDTH - 4);
-    const double seconds = round_below((chart.latest - start) / 3), units = round_below((chart.most - chart.least) / 3);
-    for (long i = lround(ceil(start / seconds)); (double)i * seconds <= chart.latest; i++)
-        fprintf(out, "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%g s</text>",
-            chart_x(&chart, (double)i * seconds), CHART_BOTTOM + 15, (double)i * seconds);
+    const double seconds = fmax(round_below((chart.latest - start) / 3), picture->by_step ? 1 : 0), units = round_below((chart.most - chart.least) / 3);
+    for (long i = lround(ceil(fmax(start, 0) / seconds)); (double)i * seconds <= chart.latest; i++)
+        fprintf(out, "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%g%s</text>",
+            chart_x(&chart, (double)i * seconds), CHART_BOTTOM + 15, (double)i * seconds,
+            picture->by_step ? "" : " s");
     for (int i = (int)ceil(chart.least / units); i * units <= chart.most; i++)
         fprintf(out, "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g</text>", CHART_LEFT - 6,
             chart_y(&chart, i * units) + 4, i * units);
@@ -229,7 +232,7 @@ void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t r
             const double x = chart_x(&chart, mark->time), y = chart_y(&chart, mark->value);
             if (isnan(mark->value))
                 continue;
-            if (mark[-1].time > 0 && !isnan(mark[-1].value))
+            if ((mark[-1].time > 0 || picture->by_step) && !isnan(mark[-1].value))
                 fprintf(out, "<path class=\"path\" d=\"M%.1f %.1fL%.1f %.1f\"/>", x, y,
                     chart_x(&chart, mark[-1].time), chart_y(&chart, mark[-1].value));
             if (mark->time > mark[-1].time)
@@ -237,5 +240,7 @@ void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t r
         }
         fputs("</g>", out);
     }
-    canvas_close(out, picture);
+    Picture bare = *picture;
+    bare.scenery = NULL; /* a chart has none of the marks that the key explains */
+    canvas_close(out, &bare);
 }
