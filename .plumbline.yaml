@@ -55,6 +55,17 @@ site:
   unit: m
   extras: build/playground/site
   play: playground/index.html
+  notice:
+    most players: In ordinary play.
+    some players: In a particular place or activity.
+    few players: By a rare coincidence, or by a hair.
+    programmers: In a recording, in events or through the interface, and not in play.
+    not known: Too little is known of the row to say.
+    nobody: It changes no result.
+  notice_basis: >-
+    Who would notice is inferred from the code, and whether a port runs that code from a reading of its
+    source (ACE's at commit 7b47913a). Both are model-labelled: no server was run and no player asked.
+    For code that a port never runs, the label is for a client built on it.
   figure: [build/measured/acphys, figure, "-"]
   footer: Read from a public decompile of the client, and compared with the client itself only on open ground.
 
@@ -106,6 +117,9 @@ judge:
   record: run
   outcomes: build/bin/acphys trace --outcomes
   scenes: [tests/scenes/notes, tests/scenes/random, tests/scenes/motion/stories]
+  # A scene of format 1 gives its mover no driver, and so runs nothing of the motion layer.
+  reach:
+    tangled/motion: [tests/scenes/motion/stories]
 review:
   recorded: [tests/scenes]
   prose: [about]

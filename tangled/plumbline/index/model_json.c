@@ -208,13 +208,15 @@ const char *block_text(const Block *block, const char *margin)
 
 json_t *row_json(const Row *row)
 {
-    return json_pack("{so so ss sb sb so so so so so so so}", "id", tree_string(row->id),
+    const Yaml *front = row->document->front;
+    return json_pack("{so so ss sb sb so so so so so so so ss* ss* sO*}", "id", tree_string(row->id),
         "title", tree_string(row->title), "status", row_status_name(row->status),
         "in_force", row_in_force(row), "observable", row->observable,
         "ports", tree_strings(row->ports), "retail", tree_strings(row->retail),
         "evidence", tree_strings(row->evidence), "blocker", tree_string(row->blocker),
         "settle", tree_string(row->settle), "file", tree_string(row->document->path),
-        "pin", tree_string(row->pin));
+        "pin", tree_string(row->pin), "notice", tree_text(front->root, "notice"),
+        "symptom", tree_text(front->root, "symptom"), "found", yaml_get(front, "found"));
 }
 
 static json_t *row_with_changes(const Row *row)

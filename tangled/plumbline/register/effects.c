@@ -6,12 +6,58 @@
 
 #define EFFECTS_FILE "build/measured/effects.json"
 
+static bool stays_within(Project *project, const Row *row, const char *folder)
+{
+    Diagnostics faults = {0}, *before = divert_diagnostics(&faults);
+    const Tangle *tangle = tangle_rows(project, (RowSet){&row, 1, 1});
+    divert_diagnostics(before);
+    if (!tangle)
+        return false;
+    EACH (output, tangle->outputs)
+        if (output->changed_by_rows && !path_is_under(output->path, folder))
+            return false;
+    return true;
+}
+
+typedef struct {
+    const char *name;
+    size_t steps;
+} FieldCount;
+
+static int compare_counts(const void *a, const void *b)
+{
+    const FieldCount *x = a, *y = b;
+    return x->steps == y->steps ? strcmp(x->name, y->name) : (x->steps < y->steps) - (x->steps > y->steps);
+}
+
+static Strings fields_of(Misses misses)
+{
+    Map by_name = {0};
+    EACH (miss, misses) {
+        const Strings names = split(miss->fields, ',');
+        EACH (name, names) {
+            if (!map_get(&by_name, trim(*name)))
+                map_put(&by_name, trim(*name), NEW(size_t));
+            ++*(size_t *)map_get(&by_name, trim(*name));
+        }
+    }
+    LIST(FieldCount) counts = {0};
+    EACH (entry, by_name.entries)
+        if (*entry->key)
+            PUSH(counts, (FieldCount){entry->key, *(const size_t *)entry->value});
+    SORT(counts, compare_counts);
+    Strings fields = {0};
+    EACH (count, counts)
+        PUSH(fields, count->name);
+    return fields;
+}
+
 static const Miss *largest_under(Misses misses, const char *group)
 {
     const Miss *largest = NULL;
     EACH (miss, misses)
         if ((!group || path_is_under(miss->step->scene, group)) &&
-            (!largest || miss->shift > largest->shift))
+            (!largest || miss->own_shift > largest->own_shift))
             largest = miss;
     return largest;
 }
@@ -21,16 +67,33 @@ static Effect *effect_of(Misses misses, Strings groups)
     Effect *effect = NEW(Effect);
     const Miss *largest = largest_under(misses, NULL);
     if (largest)
-        *effect = (Effect){.steps = misses.count, .shift = largest->shift, .example = *largest};
+        *effect = (Effect){.steps = misses.count, .shift = largest->own_shift, .example = *largest};
+    effect->fields = fields_of(misses);
     for (size_t i = groups.count; i-- > 0;) {
         const Miss *best = largest_under(misses, groups.at[i]);
-        if (best && best->shift >= effect->shift / 10)
+        if (best && best->own_shift >= effect->shift / 10)
             effect->example = *best;
     }
     EACH (miss, misses)
         if (!strings_contain(effect->scenes, miss->step->scene))
             PUSH(effect->scenes, miss->step->scene);
     return effect;
+}
+
+static const char *scene_to_draw(const Project *project, const Row *row, const Effect *effect)
+{
+    const json_t *figure = yaml_get(row->document->front, "figure");
+    const char *scene = tree_text(figure, "scene");
+    if (figure && !json_is_object(figure)) {
+        if (!equal(json_string_value(figure), "none"))
+            report_warning(row_place(row, "figure"), "figure", "expected 'none', or the keys of a figure");
+        return NULL;
+    }
+    if (scene && !file_exists(project_path(project, scene))) {
+        report_error(row_place(row, "figure"), "figure", "there is no scene '%s'", scene);
+        return NULL;
+    }
+    return scene || !effect->steps ? scene : effect->example.step->scene;
 }
 
 /* A mutant's playing of one scene, and its place in the cache. */
@@ -43,11 +106,12 @@ typedef struct {
 
 typedef LIST(Recording) Recordings;
 
-static Recording plan_recording(const Replayer *replayer, const Replay *mutant, Effect *effect)
+static Recording plan_recording(const Replayer *replayer, const Replay *mutant, Effect *effect, const char *scene)
 {
     Strings arguments = setting_words(replayer->builder->project, "judge.record", "");
-    PUSH(arguments, effect->example.step->scene);
-    Digest digest = replayer->question;
+    PUSH(arguments, scene);
+    Digest digest = {0};
+    digest_add_file(&digest, project_path(replayer->builder->project, scene));
     digest_add_text(&digest, mutant->program->key);
     digest_add_text(&digest, join(arguments, "\n"));
     return (Recording){mutant, effect, arguments,
@@ -82,7 +146,7 @@ static void publish_recordings(Builder *builder, Recordings recordings)
     record_missing(builder, recordings);
     EACH (recording, recordings) {
         const char *path = format("build/measured/recordings/%s-%s",
-            recording->mutant->rows.at[0]->id, path_name(recording->effect->example.step->scene));
+            recording->mutant->rows.at[0]->id, path_name(LAST(recording->arguments)));
         Buffer bytes = {0};
         if (cache_read(recording->cached, &bytes) &&
             write_file(project_path(builder->project, path), buffer_text(&bytes), bytes.size))
@@ -90,14 +154,13 @@ static void publish_recordings(Builder *builder, Recordings recordings)
     }
 }
 
-static Effects measure(Replayer *replayer, RowSet rows, bool record)
+static void measure_group(Replayer *replayer, RowSet rows, bool record, Map *by_row)
 {
     const Yaml *settings = replayer->builder->project->settings;
     RowSets sets = {0};
     EACH (row, rows)
         PUSH(sets, (RowSet){row, 1, 1});
     Replays mutants = replay_builds(replayer, sets);
-    Effects effects = {.measured = true, .steps = replayer->retail->steps};
     Recordings recordings = {0};
     EACH (mutant, mutants) {
         const Row *row = (*mutant)->rows.at[0];
@@ -108,11 +171,37 @@ static Effects measure(Replayer *replayer, RowSet rows, bool record)
         }
         Effect *effect = effect_of(misses_beyond((*mutant)->misses, replayer->retail->misses),
             yaml_list(settings, "judge.scenes"));
-        map_put(&effects.by_row, row->id, effect);
-        if (record && effect->steps && yaml_get(settings, "judge.record"))
-            PUSH(recordings, plan_recording(replayer, *mutant, effect));
+        map_put(by_row, row->id, effect);
+        const char *scene = record ? scene_to_draw(replayer->builder->project, row, effect) : NULL;
+        if (scene && yaml_get(settings, "judge.record"))
+            PUSH(recordings, plan_recording(replayer, *mutant, effect, scene));
     }
     publish_recordings(replayer->builder, recordings);
+}
+
+static Effects measure(Replayer *whole, RowSet rows, bool record)
+{
+    Map by_row = {0};
+    RowSet rest = rows;
+    Project *project = whole->builder->project;
+    json_t *reach = yaml_get(project->settings, "judge.reach");
+    for (void *at = json_object_iter(reach); at; at = json_object_iter_next(reach, at)) {
+        const Strings scenes = tree_texts(json_object_iter_value(at), NULL);
+        RowSet within = {0}, others = {0};
+        EACH (row, rest) {
+            RowSet *group = scenes.count && stays_within(project, *row, json_object_iter_key(at)) ? &within : &others;
+            PUSH(*group, *row);
+        }
+        Replayer *part = within.count ? replayer_open(whole->builder, project->root, scenes) : NULL;
+        if (part)
+            measure_group(part, within, record, &by_row);
+        rest = others;
+    }
+    measure_group(whole, rest, record, &by_row);
+    Effects effects = {.measured = true, .steps = whole->retail->steps};
+    EACH (row, rows)
+        if (map_get(&by_row, (*row)->id))
+            map_put(&effects.by_row, (*row)->id, map_get(&by_row, (*row)->id));
     return effects;
 }
 
@@ -135,9 +224,9 @@ json_t *effect_json(const Effect *effect)
     if (step)
         example = json_pack("{ss si ss si si sf ss}", "scene", step->scene, "run", step->run,
             "run_name", step->run_name, "step", step->number, "line", step->line, "shift",
-            effect->example.shift, "fields", effect->example.fields);
-    return json_pack("{sI sf so so ss?}", "steps", (json_int_t)effect->steps, "largest_shift",
-        effect->shift, "scenes", tree_strings(effect->scenes), "example", example, "recording",
+            effect->example.own_shift, "fields", effect->example.fields);
+    return json_pack("{sI sf so so so ss?}", "steps", (json_int_t)effect->steps, "largest_shift",
+        effect->shift, "fields", tree_strings(effect->fields), "scenes", tree_strings(effect->scenes), "example", example, "recording",
         effect->recording);
 }
 
@@ -151,6 +240,7 @@ Effects effects_read(const Project *project)
         Step *step = effect->example.step = NEW(Step);
         effect->shift = json_number_value(json_object_get(kept, "largest_shift"));
         effect->recording = tree_text(kept, "recording");
+        effect->fields = tree_texts(json_object_get(kept, "fields"), NULL);
         if (json_unpack(kept, "{s{ss si ss si}}", "example", "scene", &step->scene, "run", &step->run,
                 "run_name", &step->run_name, "step", &step->number) == 0)
             effect->steps = tree_number(kept, "steps");
@@ -165,6 +255,11 @@ const char *shift_text(const Project *project, double shift)
     return trim(format("%.3f %s", shift, yaml_text(project->settings, "site.unit", "")));
 }
 
+bool effect_moves(const Effect *effect)
+{
+    return effect && effect->shift >= 0.0005;
+}
+
 static void print_effects(const Project *project, const Effects *effects)
 {
     printf("%-8s %6s  %13s  %s\n", "row", "steps", "largest shift", "clearest in");
@@ -174,6 +269,8 @@ static void print_effects(const Project *project, const Effects *effects)
         if (effect->steps)
             printf("  %13s  %s", printable(shift_text(project, effect->shift)),
                 printable(effect->example.step->scene));
+        if (effect->fields.count && !effect_moves(effect))
+            printf(" (changes %s)", printable(join(effect->fields, ", ")));
         putchar('\n');
     }
     printf("of %zu steps\n", effects->steps);

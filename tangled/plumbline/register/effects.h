@@ -6,10 +6,11 @@
 
 typedef struct {
     size_t steps; /* how many change */
-    double shift; /* the largest */
+    double shift; /* the largest in one step */
+    Strings fields; /* what differs, in the judge's words, the commonest first */
     Strings scenes; /* those in which any does */
     Miss example; /* the clearest, if there are any */
-    const char *recording; /* the file with the mutant's own playing of the example, or null */
+    const char *recording; /* the file with the mutant's own playing of a scene, or null */
 } Effect;
 
 typedef struct {
@@ -25,6 +26,9 @@ Effects effects_measure(Project *project, RowSet rows, bool record);
 Effects effects_read(const Project *project);
 
 json_t *effect_json(const Effect *effect);
+
+/* Whether the largest shift is more than `shift_text` would print as zero. */
+bool effect_moves(const Effect *effect);
 
 /* A shift with the project's unit. */
 const char *shift_text(const Project *project, double shift);

@@ -37,7 +37,7 @@ Replayer *replayer_open(Builder *builder, const char *folder, Strings paths)
         return NULL;
     }
     yaml_check_keys(settings, yaml_get(settings, "judge"),
-        STRINGS("sources", "check", "record", "scenes", "suffix", "outcomes"));
+        STRINGS("sources", "check", "record", "scenes", "reach", "suffix"));
     size_t errors = error_count();
     Replayer *replayer = NEW(Replayer);
     *replayer = (Replayer){.builder = builder, .folder = folder};
@@ -100,8 +100,9 @@ static void add_miss(Replayer *replayer, Replay *replay, const json_t *result)
         if (json_is_string(json_array_get(names, i)))
             snprintf(fields + size, sizeof fields - size, "%s%s", size ? ", " : "",
                 json_string_value(json_array_get(names, i)));
+    const json_t *shift = json_object_get(result, "shift"), *own = json_object_get(result, "own_shift");
     PUSH(replay->misses,
-        (Miss){step_of(replayer, result), json_number_value(json_object_get(result, "shift")),
+        (Miss){step_of(replayer, result), json_number_value(shift), json_number_value(own ? own : shift),
             g_intern_string(fields)});
 }
 

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Step *step;
     double shift;
+    double own_shift; /* less what earlier steps had added up to, if the judge carries that on */
     const char *fields; /* what differs, in the judge's words */
 } Miss;
 
