@@ -77,6 +77,17 @@
   }
 
   /**
+   * Every word must be there, in any order, in the row's cells or in its unseen `data-text`.
+   * @param {HTMLTableRowElement} row
+   * @param {string} words
+   * @returns {boolean}
+   */
+  function holdsWords(row, words) {
+    const text = `${row.textContent} ${row.dataset.text || ""}`.toLowerCase();
+    return words.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+  }
+
+  /**
    * @param {HTMLTableElement} table
    * @returns {void}
    */
@@ -98,7 +109,7 @@
     const apply = () => {
       for (const row of rows) {
         row.hidden = !takes(row) ||
-          !(row.textContent || "").toLowerCase().includes(words.value.trim().toLowerCase()) ||
+          !holdsWords(row, words.value) ||
           menus.some(({ menu, column }) => menu.value !== "" && !tagsOf(row, column).includes(menu.value));
       }
       count.value = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;

@@ -4,6 +4,7 @@
 
 #include "allocate.h"
 #include "request.h"
+#include "values.h"
 
 /* The least differences that are worth a picture. */
 #define LEAST_METRES 0.001

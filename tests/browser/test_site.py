@@ -223,15 +223,26 @@ class SiteTest(unittest.TestCase):
         everything = self.shown_rows()
         Select(self.one("select[name=port]")).select_by_visible_text("ACE")
         Select(self.one("select[name=status]")).select_by_visible_text("foreign")
-        wanted = [row for row in everything if row[2] == "foreign" and "ACE" in row[3].split(", ")]
+        wanted = [row for row in everything if row[5] == "foreign" and "ACE" in row[3]]
         self.assertTrue(0 < len(wanted) < len(everything))
         self.assertEqual(self.shown_rows(), wanted)
         self.browser.refresh()
         self.assertEqual(self.shown_rows(), wanted)
-        self.all("th button")[5].click()
-        shifts = [float(row[5].split()[0]) for row in self.shown_rows() if row[5]]
+        self.all("th button")[7].click()
+        shifts = [float(row[7].split()[0]) for row in self.shown_rows() if row[7].endswith(" m")]
         self.assertGreater(len(set(shifts)), 3)
         self.assertEqual(shifts, sorted(shifts, reverse=True))
+
+    def test_the_register_opens_on_what_matters(self):
+        self.open("register/port.ACE.html")
+        rows = {row[0]: row for row in self.shown_rows()}
+        self.assertIn("ACE-9", list(rows)[:3])
+        self.assertGreater(list(rows).index("ACE-10"), list(rows).index("AD-55"))
+        self.assertEqual(rows["AD-55"][4:6], ["has it, runs it", "retired"])
+        for words in ("hillside stick", "stops dead"):
+            self.one("input[name=containing]").send_keys(Keys.CONTROL, "a", Keys.NULL, words)
+            self.assertIn("ACE-9", [row[0] for row in self.shown_rows()])
+            self.assertLess(len(self.shown_rows()), 5)
 
     def test_a_stepper_opens_where_it_can_go_forward(self):
         self.open("notes/airborne-hits.html")

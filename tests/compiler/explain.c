@@ -21,6 +21,34 @@ START_TEST(effects_are_measured_and_kept_for_the_site)
 }
 END_TEST
 
+START_TEST(a_row_chooses_the_scene_of_its_picture)
+{
+    toll_start();
+    scratch_write("night.txt", "70 50\n");
+    scratch_edit("register/T-3.nw", "status:", "figure: {scene: night.txt}\nstatus:");
+    scratch_edit("register/T-2.nw", "status:", "figure: none\nstatus:");
+    assert_run(PLUMBLINE("effects"), 0, "");
+    ck_assert_str_eq(scratch_read("build/measured/recordings/T-3-night.txt"), "70 60\n");
+    ck_assert(!file_exists("build/measured/recordings/T-2-day.txt"));
+    scratch_write("night.txt", "62 50\n");
+    assert_run(PLUMBLINE("effects"), 0, "");
+    ck_assert_str_eq(scratch_read("build/measured/recordings/T-3-night.txt"), "62 57\n");
+    remove_tree("night.txt");
+    assert_run(PLUMBLINE("effects"), 1, "there is no scene 'night.txt'");
+}
+END_TEST
+
+START_TEST(a_row_within_a_folder_is_replayed_on_the_scenes_that_reach_it)
+{
+    toll_start();
+    scratch_write("scenes/dawn.txt", "20 15\n");
+    scratch_edit(SETTINGS_FILE, "  suffix:", "  reach: {tangled/judge: [scenes/dawn.txt]}\n  suffix:");
+    assert_run(PLUMBLINE("show", "T-2"), 0, "changes 4 of 7 steps");
+    scratch_edit(SETTINGS_FILE, "{tangled/judge:", "{tangled/core:");
+    assert_run(PLUMBLINE("show", "T-2"), 0, "changes 1 of 7 steps");
+}
+END_TEST
+
 /* What explain makes of a recording, as "ROW:STEPS ... UNEXPLAINED". */
 static const char *explained(const char *recording)
 {
@@ -113,6 +141,8 @@ void add_test(const char *suite, const TTest *test, int repeats);
 __attribute__((constructor)) static void add_tests(void)
 {
     add_test("explain", effects_are_measured_and_kept_for_the_site, 1);
+    add_test("explain", a_row_chooses_the_scene_of_its_picture, 1);
+    add_test("explain", a_row_within_a_folder_is_replayed_on_the_scenes_that_reach_it, 1);
     add_test("explain", the_fewest_rows_come_best_first, 1);
     add_test("explain", noise_is_left_unexplained, 1);
     add_test("explain", a_known_port_reveals_rows_that_help_only_together, 1);

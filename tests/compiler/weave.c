@@ -1,4 +1,5 @@
 /* Generated from spec/compiler/site/80-weave-tests.nw; edit that file, not this one. */
+#include "base/git.h"
 #include "compiler_door.h"
 
 #include <stdlib.h>
@@ -74,6 +75,80 @@ START_TEST(prose_is_linked_and_its_formulas_set)
     EACH (text, expected) {
         assert_contains(page("notes/hinge.html"), *text);
     }
+}
+END_TEST
+
+static void port_row(const char *id, const char *keys)
+{
+    door_row(id, "foreign", "push--;", "push -= 2;");
+    scratch_edit(format("register/%s.nw", id), "status:", format("ports: [Other]\n%s\nstatus:", keys));
+}
+
+START_TEST(rows_are_ranked_by_what_runs_and_by_who_notices)
+{
+    door_start();
+    scratch_edit(SETTINGS_FILE, "gated:", "site: {notice: {all: Daily., few: Rarely.}}\ngated:");
+    port_row("T-2", "notice: all\nfound: {Other: idle}");
+    port_row("T-3", "notice: few\nfound: {Other: runs}");
+    port_row("T-4", "notice: all\nfound: {Other: runs}\nsymptom: It <sticks>.");
+    port_row("T-5", "notice: fwe\nfound: {Other: mended}");
+    assert_run(PLUMBLINE("weave"), 0, "'notice' must be one of: all, few");
+    const char *table = strstr(page("register/port.Other.html"), "<tbody>");
+    assert_contains(strstr(strstr(strstr(table, ">T-4<"), ">T-3<"), ">T-2<"), ">T-5<");
+    assert_contains(table, "It &lt;sticks&gt;.");
+    assert_contains(page("register/T-2.html"), "Other</a> has it, in code that it never runs.");
+    assert_contains(page("register/T-3.html"), "<b>few</b>: Rarely.");
+}
+END_TEST
+
+START_TEST(a_retirement_is_dated_by_git_and_says_nothing_of_a_port)
+{
+    door_start();
+    port_row("T-2", "found: {Other: runs}");
+    scratch_commit("File it");
+    scratch_edit("register/T-2.nw", "status: foreign", "status: active");
+    scratch_commit("Take it on");
+    scratch_edit("register/T-2.nw", "status: active", "status: retired");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_lacks(page("register/T-2.html"), "<dt>Retired");
+    scratch_commit("Retire it");
+    const char *commit = git_output(".", STRINGS("log", "-1", "--format=On %as, by commit <code>%h"));
+    scratch_edit("register/T-2.nw", "status:", "settle: Nothing.\nstatus:");
+    scratch_commit("Reword it");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_contains(page("register/T-2.html"), commit);
+    assert_contains(page("register/port.Other.html"), "has it, runs it");
+    remove_tree(".git");
+    assert_run(PLUMBLINE("weave"), 0, "");
+    assert_lacks(page("register/T-2.html"), "<dt>Retired");
+}
+END_TEST
+
+static void measure_row(const char *shift, const char *answer)
+{
+    scratch_write("build/measured/effects.json",
+        format("{\"steps\": 9, \"rows\": {\"T-2\": {\"steps\": 2, \"largest_shift\": %s, "
+               "\"fields\": [\"hinge_angle\"], \"recording\": \"answer.json\", \"example\": "
+               "{\"scene\": \"a.txt\", \"run\": 0, \"run_name\": \"push\", \"step\": 1}}}}",
+            shift));
+    scratch_write("answer.json", answer);
+    assert_run(PLUMBLINE("figures"), 0, "1 drawn");
+    assert_run(PLUMBLINE("weave"), 0, "");
+}
+
+START_TEST(both_shifts_are_named_and_an_empty_picture_is_left_out)
+{
+    door_start();
+    scratch_edit(SETTINGS_FILE, "gated:", "site: {figure: [cat, answer.json]}\ngated:");
+    port_row("T-2", "figure: {scene: b.txt, caption: A slam.}");
+    measure_row("0.25", "{\"pictures\": [\"<svg></svg>\"], \"gap\": 3.5, \"run\": \"slam\"}");
+    assert_contains(page("register/T-2.html"), "In one step</dt><dd>A shift of <b>0.250</b>");
+    assert_contains(page("register/T-2.html"), "<b>3.500</b> at the end of “slam”, in b.txt");
+    assert_contains(page("register/T-2.html"), "A slam.");
+    assert_contains(page("register/index.html"), ">3.500</td>");
+    measure_row("0", "{\"pictures\": [], \"gap\": 0, \"run\": \"slam\"}");
+    assert_contains(page("register/T-2.html"), "Nothing moves. What differs, commonest first: hinge angle.");
+    assert_lacks(page("register/T-2.html"), "figure.effect");
 }
 END_TEST
 
@@ -374,6 +449,9 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("weave", an_entry_accounts_for_each_decision, 1);
     add_test("weave", a_row_is_shown_beside_retail_and_in_its_margin, 1);
     add_test("weave", prose_is_linked_and_its_formulas_set, 1);
+    add_test("weave", rows_are_ranked_by_what_runs_and_by_who_notices, 1);
+    add_test("weave", a_retirement_is_dated_by_git_and_says_nothing_of_a_port, 1);
+    add_test("weave", both_shifts_are_named_and_an_empty_picture_is_left_out, 1);
     add_test("weave", names_with_one_slug_get_pages_of_their_own, 1);
     add_test("weave", folders_are_groups_in_the_order_of_the_settings, 1);
     add_test("weave", a_name_leads_to_the_definition_that_is_included, 1);

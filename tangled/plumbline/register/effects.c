@@ -257,7 +257,7 @@ const char *shift_text(const Project *project, double shift)
 
 bool effect_moves(const Effect *effect)
 {
-    return effect && effect->shift >= 0.0005;
+    return effect && effect->shift >= LEAST_SHIFT;
 }
 
 static void print_effects(const Project *project, const Effects *effects)

@@ -27,7 +27,9 @@ Effects effects_read(const Project *project);
 
 json_t *effect_json(const Effect *effect);
 
-/* Whether the largest shift is more than `shift_text` would print as zero. */
+/* A shift below this prints as zero, and counts as no movement. */
+#define LEAST_SHIFT 0.0005
+
 bool effect_moves(const Effect *effect);
 
 /* A shift with the project's unit. */

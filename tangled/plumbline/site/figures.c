@@ -34,12 +34,18 @@ json_t *figure_answer(const Project *project, const json_t *request)
 json_t *figure_of_row(const Project *project, const Effects *effects, const Row *row)
 {
     const Effect *effect = map_get(&effects->by_row, row->id);
-    if (!effect || !effect->steps || !effect->recording || !yaml_get(project->settings, "site.figure"))
+    if (!effect || !effect->recording || !yaml_get(project->settings, "site.figure"))
         return NULL;
+    json_t *own = yaml_get(row->document->front, "figure");
+    json_t *request = json_pack("{ss ss ss ss}", "run", "0", "versus", effect->recording, "label", row->id,
+        "caption", format("One run, as retail plays it and as it goes with %s alone.", row->id));
     const Step *step = effect->example.step;
-    return json_pack("{ss ss ss ss ss ss}", "scene", step->scene, "run", format("%u", step->run), "step",
-        format("%u", step->number), "versus", effect->recording, "label", row->id, "caption",
-        format("The clearest example, as retail plays it and as it goes with %s.", row->id));
+    if (!tree_text(own, "scene"))
+        json_object_update(request, json_pack("{ss? ss}", "scene", step->scene, "run", format("%u", step->run)));
+    if (!tree_text(own, "scene") && !tree_text(own, "run"))
+        tree_set(request, "step", tree_string(format("%u", step->number)));
+    json_object_update(request, own);
+    return request;
 }
 
 typedef struct {

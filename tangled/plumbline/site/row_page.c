@@ -1,9 +1,35 @@
 /* Generated from spec/compiler/site/64-row-page.nw; edit that file, not this one. */
+#include "base/git.h"
+#include "base/tree.h"
 #include "site/anchors.h"
 #include "site/code.h"
 #include "site/figures.h"
 #include "site/links.h"
 #include "site/register_pages.h"
+
+static void write_notice(Page *page)
+{
+    const json_t *front = page->row->document->front->root;
+    const char *meaning = notice_meaning(page->site, page->row), *symptom = tree_text(front, "symptom");
+    if (!tree_text(front, "notice"))
+        return;
+    html(page, "<dt>Who would notice</dt><dd><b>%s</b>: %s", tree_text(front, "notice"),
+        symptom ? symptom : meaning ? meaning : "");
+    if (meaning)
+        html(page, " <a href=\"%s\">(inferred)</a>", "/register/index.html#who-would-notice");
+}
+
+static void write_retirement(Page *page)
+{
+    const char *root = page->site->project->root, *path = page->row->document->path;
+    const char *last = page->row->status != ROW_RETIRED
+        ? NULL
+        : git_output(root,
+              STRINGS("log", "-1", "-s", "--no-show-signature", "--format=%as %h %p", "-G^status:", "--", path));
+    const Strings words = split_words(last ? last : "");
+    if (words.count > 2 && git_output(root, STRINGS("grep", "-l", "^status:.*retired", words.at[1], "--", path)))
+        html(page, "<dt>Retired</dt><dd>On %s, by commit <code>%s</code>", words.at[0], words.at[1]);
+}
 
 static void write_evidence(Page *page, const char *name)
 {
@@ -28,17 +54,30 @@ static void write_effect(Page *page, const Effect *effect)
     if (!page->row->observable)
         html(page, "<dt>Effect</dt><dd>None that can be observed, as argued below");
     else if (effect && effect->steps == 0)
-        html(page, "<dt>Effect</dt><dd>None of the %s recorded steps changes; only the pin shows it",
-            total);
+        html(page, "<dt>Effect</dt><dd>None of the %s measured steps changes; its pin shows it", total);
     if (!effect || effect->steps == 0)
         return;
-    html(page, "<dt>Effect</dt><dd><b>%s</b> of %s recorded steps change%s, with a largest shift of "
-               "<b>%s</b>",
-        grouped(effect->steps), total, effect->steps == 1 ? "s" : "",
-        shift_text(page->site->project, effect->shift));
+    html(page, "<dt>Effect</dt><dd><b>%s</b> of %s recorded steps change%s.", grouped(effect->steps),
+        total, effect->steps == 1 ? "s" : "");
+    html(page, "%s", effect_moves(effect) ? "" : " Nothing moves.");
+    if (effect->fields.count)
+        html(page, " What differs, commonest first: %s.",
+            g_strdelimit(format("%s", join(effect->fields, ", ")), "_", ' '));
+    if (effect_moves(effect))
+        html(page, "<dt>In one step</dt><dd>A shift of <b>%s</b> at most",
+            shift_text(page->site->project, effect->shift));
     const Step *step = effect->example.step;
     html(page, "<dt>Clearest in</dt><dd>%s, run “%s”, step %u", step->scene, step->run_name,
         step->number);
+}
+
+static void write_gap(Page *page, const json_t *request, const json_t *drawing)
+{
+    const json_t *gap = json_object_get(drawing, "gap");
+    const char *run = tree_text(drawing, "run"), *scene = tree_text(request, "scene");
+    if (gap && run && scene && tree_count(drawing, "pictures") > 0)
+        html(page, "<dt>Over a whole run</dt><dd>A gap of <b>%s</b> at the end of “%s”, in %s",
+            shift_text(page->site->project, json_number_value(gap)), run, scene);
 }
 
 void write_row_facts(Page *page)
@@ -46,12 +85,15 @@ void write_row_facts(Page *page)
     const Site *site = page->site;
     const Row *row = page->row;
     const char *status = row_status_name(row->status);
-    html(page, "<dl class=\"facts\"><dt>Status</dt><dd><span class=\"tag %s\">%s</span> %s", status,
-        status,
+    html(page, "<dl class=\"facts\">");
+    write_notice(page);
+    html(page, "<dt>In this core</dt><dd><span class=\"tag %s\">%s</span> %s", status, status,
         status_meanings[row->status]);
+    write_retirement(page);
     EACH (port, row->ports) {
-        open_item(page, "Found in", port == row->ports.at);
-        html(page, "<a href=\"%s\">%s</a>", url_of_port(site, *port), *port);
+        open_item(page, port == row->ports.at ? "In ports" : "", true);
+        html(page, "<a href=\"%s\">%s</a> %s", url_of_port(site, *port), *port,
+            found_meanings[found_in(row, *port)]);
     }
     EACH (reference, row->retail) {
         open_item(page, reference == row->retail.at ? "Retail" : "", true);
@@ -69,9 +111,11 @@ void write_row_facts(Page *page)
     buffer_add(&page->body, guards.count ? "<dt>Guards</dt><dd>" : "");
     write_guard_tags(page, guards, true);
     write_effect(page, map_get(&site->effects.by_row, row->id));
-    html(page, "</dl>\n");
     const json_t *figure = figure_of_row(site->project, &site->effects, row);
-    if (figure)
+    const json_t *drawing = drawing_of_row(site, row);
+    write_gap(page, figure, drawing);
+    html(page, "</dl>\n");
+    if (figure && (!drawing || tree_count(drawing, "pictures") > 0))
         write_figure(page, figure, take_anchor(page, "figure.effect"));
 }
 
