@@ -43,7 +43,6 @@ Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up);
 void canvas_open(FILE *out, const Picture *picture, const char *title, const char *view);
 void canvas_close(FILE *out, const Picture *picture);
 
-
 void canvas_path(const Canvas *canvas, const char *class, const Point *points, size_t count,
     bool closed);
 void canvas_circle(const Canvas *canvas, const char *class, Point center, double radius);

@@ -37,7 +37,7 @@ Replayer *replayer_open(Builder *builder, const char *folder, Strings paths)
         return NULL;
     }
     yaml_check_keys(settings, yaml_get(settings, "judge"),
-        STRINGS("sources", "check", "record", "scenes", "reach", "suffix"));
+        STRINGS("sources", "check", "record", "scenes", "reach", "suffix", "outcomes"));
     size_t errors = error_count();
     Replayer *replayer = NEW(Replayer);
     *replayer = (Replayer){.builder = builder, .folder = folder};

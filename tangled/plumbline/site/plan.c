@@ -63,8 +63,9 @@ static const char *group_of(const Page *page)
     const json_t *groups = yaml_get(page->site->project->settings, "site.groups");
     const char *folder = path_folder(page->url);
     const char *named = tree_text(groups, copy_text(page->url + 1, strlen(page->url) - strlen("/.html")));
-    if (named || page->position == 0 ||
-        equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
+    if (page->position == 0)
+        return NULL;
+    if (named || equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
         return named;
     named = tree_text(groups, folder + 1);
     return named ? named : capitalised(path_name(folder));
@@ -122,7 +123,7 @@ void plan_pages(Site *site)
     if (settings)
         yaml_check_keys(project->settings, settings,
             STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
-                "figure", "unit", "calls", "groups", "notice", "notice_basis"));
+                "figure", "unit", "calls", "groups", "extras", "play", "notice", "notice_basis"));
     add_page(site, NULL, "/index.html", site->title)->generate = generate_front;
     json_t *parts = yaml_get(project->settings, "site.parts");
     for (void *at = json_object_iter(parts); at; at = json_object_iter_next(parts, at))

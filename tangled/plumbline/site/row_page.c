@@ -14,7 +14,8 @@ static void write_notice(Page *page)
     if (!tree_text(front, "notice"))
         return;
     html(page, "<dt>Who would notice</dt><dd><b>%s</b>: %s", tree_text(front, "notice"),
-        symptom ? symptom : meaning ? meaning : "");
+        symptom ? symptom : meaning ? meaning
+                                    : "");
     if (meaning)
         html(page, " <a href=\"%s\">(inferred)</a>", "/register/index.html#who-would-notice");
 }
