@@ -231,6 +231,7 @@ static bool draw_figure(Figure *figure)
     const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1) &&
             !asked_is(figure, "track", "no"),
         .whole_body = asked_is(figure, "frame", "body"),
+        .close_up = figure->versus && asked_is(figure, "frame", "close"),
         .heading = asked_number(figure, "heading", 0, NAN),
         .quantity = "Speed, in metres a second"};
     Picture picture = blank;

@@ -129,7 +129,7 @@ void add_telling_views(Figure *figure, const Picture *picture)
     if (greatest(picture, gap_at) >= LEAST_METRES) {
         const bool is_single = picture->tracks[0].marks[picture->focus].apart;
         for (int pass = 0; pass <= is_single && json_array_size(kept) == 0; pass++) {
-            map.close_up = pass == 1;
+            map.close_up |= pass == 1;
             try_view(figure, &map, draw_side);
             try_view(figure, &map, draw_plan);
         }

@@ -147,7 +147,7 @@ START_TEST(both_shifts_are_named_and_an_empty_picture_is_left_out)
     assert_contains(page("register/T-2.html"), "A slam.");
     assert_contains(page("register/index.html"), ">3.500</td>");
     measure_row("0", "{\"pictures\": [], \"gap\": 0, \"run\": \"slam\"}");
-    assert_contains(page("register/T-2.html"), "Nothing moves. What differs, commonest first: hinge angle.");
+    assert_contains(page("register/T-2.html"), "to speak of. What differs, commonest first: hinge angle.");
     assert_lacks(page("register/T-2.html"), "figure.effect");
 }
 END_TEST

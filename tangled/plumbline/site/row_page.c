@@ -60,7 +60,7 @@ static void write_effect(Page *page, const Effect *effect)
         return;
     html(page, "<dt>Effect</dt><dd><b>%s</b> of %s recorded steps change%s.", grouped(effect->steps),
         total, effect->steps == 1 ? "s" : "");
-    html(page, "%s", effect_moves(effect) ? "" : " Nothing moves.");
+    html(page, "%s", effect_moves(effect) ? "" : " None has a shift to speak of.");
     if (effect->fields.count)
         html(page, " What differs, commonest first: %s.",
             g_strdelimit(format("%s", join(effect->fields, ", ")), "_", ' '));
