@@ -8,7 +8,7 @@ symbols: spec/retail/symbols.tsv
 decisions: spec/retail/decisions.tsv
 decompile_file: 2013-09 11.4186/acclient-src/src/{module}.c
 scopes: [core, load, motion]
-solver: ["spec/physics/[0-7]*", "spec/motion/[1-6]*"]
+solver: ["spec/physics/[0-7]*", "spec/motion/[1-7]*"]
 retail_names: true
 
 site:
