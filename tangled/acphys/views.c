@@ -97,7 +97,7 @@ double draw_side(FILE *out, const Picture *picture)
     const Scenery *scenery = picture->scenery;
     const Point toward = point_cross(canvas.right, canvas.up);
     const double level = point_dot(canvas.middle, toward);
-    canvas_open(out, picture, picture->title, picture->close_up ? "close up, from the side" : "from the side");
+    canvas_open(out, picture, picture->title, picture->close_up ? "side, close" : "from the side");
     for (const Face *face = scenery->faces; face < scenery->faces + scenery->face_count; face++) {
         Cut cut;
         if (face->owner || !cut_face(face, toward, level, &cut) ||
@@ -161,7 +161,7 @@ double draw_plan(FILE *out, const Picture *picture)
     const Canvas canvas = canvas_fit(out, picture, (Point){1, 0, 0}, (Point){0, 1, 0});
     const Scenery *scenery = picture->scenery;
     const double reach = 3 * picture->tracks[0].radii[0];
-    canvas_open(out, picture, picture->title, picture->close_up ? "close up, from above" : "from above");
+    canvas_open(out, picture, picture->title, picture->close_up ? "above, close" : "from above");
     for (size_t i = 0; i < scenery->face_count; i++)
         draw_from_above(&canvas, &scenery->faces[i]);
     draw_section(&canvas, scenery, canvas.middle);
