@@ -48,7 +48,7 @@ const size_t *align(Strings old, Strings new, double (*worth)(const char *old, c
     const size_t width = new.count + 1, cells = (old.count + 1) * width;
     if (cells > (size_t)1 << 24)
         return partner;
-    g_autofree double *best = g_new0(double, cells);
+    double *best = g_new0(double, cells);
     for (size_t i = old.count; i-- > 0;)
         for (size_t j = new.count; j-- > 0;) {
             double *cell = &best[i * width + j];
@@ -64,6 +64,7 @@ const size_t *align(Strings old, Strings new, double (*worth)(const char *old, c
         else
             partner[i++] = j++;
     }
+    g_free(best);
     return partner;
 }
 
