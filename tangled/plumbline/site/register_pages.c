@@ -130,7 +130,7 @@ static void write_figures(Page *page, const Row *row, const Effect *effect)
     html(page, "<td class=\"numeric %s\" data-value=\"%s\" data-tags=\"%s\">",
         effect_moves(effect) ? "shift" : "fields", format("%g", effect && effect->steps ? effect->shift : -1),
         class_of_effect(site, effect));
-    if (effect_moves(effect))
+    if (effect && effect_moves(effect))
         html(page, "%s", shift_text(site->project, effect->shift));
     else if (effect && effect->fields.count)
         html(page, "%s", g_strdelimit(format("%s", effect->fields.at[0]), "_", ' '));
