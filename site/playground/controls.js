@@ -7,9 +7,20 @@ import { KEY } from "./keys.js";
  * @type {Record<string, number>}
  */
 const KEYBOARD = {
-  KeyW: KEY.forward, ArrowUp: KEY.forward, KeyS: KEY.back, ArrowDown: KEY.back,
-  KeyA: KEY.left, ArrowLeft: KEY.left, KeyD: KEY.right, ArrowRight: KEY.right,
-  KeyQ: KEY.stepLeft, KeyE: KEY.stepRight, ShiftLeft: KEY.walk, ShiftRight: KEY.walk, Space: KEY.jump, KeyG: KEY.gather,
+  KeyW: KEY.forward,
+  ArrowUp: KEY.forward,
+  KeyS: KEY.back,
+  ArrowDown: KEY.back,
+  KeyA: KEY.left,
+  ArrowLeft: KEY.left,
+  KeyD: KEY.right,
+  ArrowRight: KEY.right,
+  KeyQ: KEY.stepLeft,
+  KeyE: KEY.stepRight,
+  ShiftLeft: KEY.walk,
+  ShiftRight: KEY.walk,
+  Space: KEY.jump,
+  KeyG: KEY.gather,
 };
 
 export class Controls {
@@ -20,14 +31,18 @@ export class Controls {
     /** What has gone down since the last tick, so that a tap between two ticks is not lost. */
     this.tapped = 0;
     this.onPress = onPress;
-    this.buttons = Object.entries(KEY).map(([name, key]) =>
-      ({ key, button: /** @type {HTMLElement} */ (stage.querySelector(`[data-key=${name}]`)) }));
+    this.buttons = Object.entries(KEY).map(([name, key]) => ({
+      key,
+      button: /** @type {HTMLElement} */ (stage.querySelector(`[data-key=${name}]`)),
+    }));
     for (const { button, key } of this.buttons) {
       button.addEventListener("pointerdown", (event) => {
         button.setPointerCapture(event.pointerId);
         this.press(`pointer ${event.pointerId}`, key);
       });
-      button.addEventListener("lostpointercapture", (event) => this.held.delete(`pointer ${event.pointerId}`));
+      button.addEventListener("lostpointercapture", (event) =>
+        this.held.delete(`pointer ${event.pointerId}`),
+      );
       button.addEventListener("contextmenu", (event) => event.preventDefault());
     }
     document.addEventListener("keydown", (event) => this.keyDown(event, stage, shortcuts));
@@ -45,7 +60,8 @@ export class Controls {
   keyDown(event, stage, shortcuts) {
     const target = /** @type {HTMLElement} */ (event.target);
     const isFree = target === document.body || stage.contains(target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, input[type=search]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, input[type=search]"))
+      return;
     if (!isFree && /^(Arrow|Space)/.test(event.code)) return;
     if (KEYBOARD[event.code]) this.press(event.code, KEYBOARD[event.code]);
     else if (shortcuts[event.key]) shortcuts[event.key]();
@@ -89,17 +105,26 @@ export function offerOrbit(view, redraw) {
   });
   canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
   canvas.addEventListener("pointermove", (event) => {
-    const was = pointers.get(event.pointerId), other = [...pointers.values()].find((pointer) => pointer !== was);
+    const was = pointers.get(event.pointerId),
+      other = [...pointers.values()].find((pointer) => pointer !== was);
     if (!was) return;
     pointers.set(event.pointerId, event);
-    if (other) view.zoom(Math.hypot(was.x - other.x, was.y - other.y) / (Math.hypot(event.x - other.x, event.y - other.y) || 1));
+    if (other)
+      view.zoom(
+        Math.hypot(was.x - other.x, was.y - other.y) /
+          (Math.hypot(event.x - other.x, event.y - other.y) || 1),
+      );
     else view.orbit(event.x - was.x, event.y - was.y);
     redraw();
   });
-  canvas.addEventListener("wheel", (event) => {
-    if (document.activeElement !== canvas.parentElement) return;
-    event.preventDefault();
-    view.zoom(event.deltaY > 0 ? 1.12 : 1 / 1.12);
-    redraw();
-  }, { passive: false });
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      if (document.activeElement !== canvas.parentElement) return;
+      event.preventDefault();
+      view.zoom(event.deltaY > 0 ? 1.12 : 1 / 1.12);
+      redraw();
+    },
+    { passive: false },
+  );
 }

@@ -27,11 +27,13 @@ export class Engine {
 
   /** @param {string} build @returns {Promise<Engine>} */
   static async start(build) {
-    const module = compiled.get(build) || await WebAssembly.compile(await parcel(`builds/${build}`));
+    const module = compiled.get(build) || (await WebAssembly.compile(await parcel(`builds/${build}`)));
     compiled.set(build, module);
     const engine = new Engine(build);
-    const { exports } = await WebAssembly.instantiate(module,
-      { env: engine.json.functions(), wasi_snapshot_preview1: engine.system() });
+    const { exports } = await WebAssembly.instantiate(module, {
+      env: engine.json.functions(),
+      wasi_snapshot_preview1: engine.system(),
+    });
     engine.guest = /** @type {Guest} */ (/** @type {unknown} */ (exports));
     engine.guest._initialize();
     return engine;
@@ -45,7 +47,8 @@ export class Engine {
     const decoder = new TextDecoder();
     return {
       fd_write: (_stream, pieces, count, written) => {
-        const { buffer } = this.guest.memory, words = new Uint32Array(buffer, pieces, 2 * count);
+        const { buffer } = this.guest.memory,
+          words = new Uint32Array(buffer, pieces, 2 * count);
         let total = 0;
         for (let i = 0; i < words.length; i += 2) {
           this.complaints += decoder.decode(new Uint8Array(buffer, words[i], words[i + 1]), { stream: true });
@@ -80,8 +83,13 @@ export class Engine {
   /** @param {number} number @param {Step} [step] @returns {{result: Result, trace: Int32Array}} */
   play(number, step) {
     const { guest, json } = this;
-    const result = /** @type {Result} */ (json.ask(() => guest.play_step(number, json.wrap(step))) || this.fail());
-    return { result, trace: new Int32Array(guest.memory.buffer, guest.play_trace(), guest.play_trace_length()).slice() };
+    const result = /** @type {Result} */ (
+      json.ask(() => guest.play_step(number, json.wrap(step))) || this.fail()
+    );
+    return {
+      result,
+      trace: new Int32Array(guest.memory.buffer, guest.play_trace(), guest.play_trace_length()).slice(),
+    };
   }
 
   /**
@@ -90,7 +98,7 @@ export class Engine {
    */
   site(event) {
     const key = event >> 8;
-    const site = this.known.get(key) || this.json.ask(() => this.guest.play_site(1 - key % 2, key >> 1));
+    const site = this.known.get(key) || this.json.ask(() => this.guest.play_site(1 - (key % 2), key >> 1));
     this.known.set(key, /** @type {Site} */ (site));
     return /** @type {Site} */ (site);
   }

@@ -92,7 +92,9 @@ export class Jansson {
       memory.setInt32(error + ERROR.line, before.split("\n").length, true);
       memory.setInt32(error + ERROR.column, before.length - before.lastIndexOf("\n"), true);
       memory.setInt32(error + ERROR.position, new TextEncoder().encode(before).length, true);
-      const room = bytes.fill(0, error + ERROR.text, error + ERROR.code).subarray(error + ERROR.text, error + ERROR.code - 1);
+      const room = bytes
+        .fill(0, error + ERROR.text, error + ERROR.code)
+        .subarray(error + ERROR.text, error + ERROR.code - 1);
       new TextEncoder().encodeInto(place ? message.slice(0, place.index) : message, room);
       bytes[error + ERROR.code] = fault instanceof SyntaxError ? INVALID_SYNTAX : INVALID_UTF8;
       return 0;
@@ -103,11 +105,13 @@ export class Jansson {
   /** @returns {Record<string, (...given: number[]) => number | void>} */
   functions() {
     /** @type {(at: number) => unknown[]} */
-    const list = (at) => (Array.isArray(this.values.get(at)) ? /** @type {unknown[]} */ (this.values.get(at)) : []);
+    const list = (at) =>
+      Array.isArray(this.values.get(at)) ? /** @type {unknown[]} */ (this.values.get(at)) : [];
     /** @type {(at: number) => Record<string, unknown>} */
     const object = (at) => (at && typeOf(this.values.get(at)) === OBJECT ? Object(this.values.get(at)) : {});
     /** @type {(at: number, key: string) => number} */
-    const member = (at, key) => (Object.prototype.hasOwnProperty.call(object(at), key) ? this.wrap(object(at)[key]) : 0);
+    const member = (at, key) =>
+      Object.prototype.hasOwnProperty.call(object(at), key) ? this.wrap(object(at)[key]) : 0;
     /** @type {(at: number) => number} */
     const number = (at) => (typeof this.values.get(at) === "number" ? Number(this.values.get(at)) : 0);
     /**
@@ -127,14 +131,16 @@ export class Jansson {
       json_integer: (value) => this.wrap(Number(value)),
       json_string: (at) => this.wrap(this.textAt(at)),
       json_number_value: number,
-      json_string_value: (at) => (typeof this.values.get(at) === "string" ? this.storeText(String(this.values.get(at))) : 0),
+      json_string_value: (at) =>
+        typeof this.values.get(at) === "string" ? this.storeText(String(this.values.get(at))) : 0,
       json_array_size: (at) => list(at).length,
       json_array_get: (at, index) => this.wrap(list(at)[index]),
       json_array_append_new: (at, item) => void list(at).push(this.values.get(item)),
       json_object_size: (at) => Object.keys(object(at)).length,
       json_object_get: (at, key) => member(at, this.textAt(key)),
       json_object_set_new: (at, key, value) => void (object(at)[this.textAt(key)] = this.values.get(value)),
-      json_object_iter: (at) => (Object.keys(object(at)).length ? this.wrap(Object.entries(object(at)).reverse()) : 0),
+      json_object_iter: (at) =>
+        Object.keys(object(at)).length ? this.wrap(Object.entries(object(at)).reverse()) : 0,
       json_object_iter_next: (_object, at) => (list(at).pop() && list(at).length ? at : 0),
       json_object_iter_key: (at) => this.storeText(entry(at)[0]),
       json_object_iter_value: (at) => this.wrap(entry(at)[1]),
@@ -151,7 +157,8 @@ export function jsonText(value, key) {
     const gap = key === "steps" ? "\n" : "";
     return `[${gap}${value.map((item) => jsonText(item)).join(`,${gap}`)}]`;
   }
-  if (value === null || typeof value !== "object") return Object.is(value, -0) ? "-0.0" : JSON.stringify(value);
+  if (value === null || typeof value !== "object")
+    return Object.is(value, -0) ? "-0.0" : JSON.stringify(value);
   const members = Object.entries(value).filter(([, item]) => item !== undefined);
   return `{${members.map(([name, item]) => `${JSON.stringify(name)}:${jsonText(item, name)}`).join(",")}}`;
 }

@@ -1,6 +1,16 @@
 // The keys that are held in one tick are a set of bits. A run is the list of those sets.
 
-export const KEY = { forward: 1, back: 2, left: 4, right: 8, stepLeft: 16, stepRight: 32, walk: 64, jump: 128, gather: 256 };
+export const KEY = {
+  forward: 1,
+  back: 2,
+  left: 4,
+  right: 8,
+  stepLeft: 16,
+  stepRight: 32,
+  walk: 64,
+  jump: 128,
+  gather: 256,
+};
 export const TICK = 0.033333335;
 export const MAX_TICKS = 5400;
 export const PLAYER = 1000001;
@@ -23,13 +33,18 @@ const AXES = [
  * @returns {Step[]}
  */
 export function commandsFor(keys, here) {
-  const last = keys.length - 1, now = keys[last], before = last ? keys[last - 1] : KEY.walk;
+  const last = keys.length - 1,
+    now = keys[last],
+    before = last ? keys[last - 1] : KEY.walk;
   /** @type {Step[]} */
   const steps = [];
-  if (now & ~before & KEY.gather) steps.push({ teleport: { cell: here.cell, origin: here.origin, rotation: here.rotation } });
+  if (now & ~before & KEY.gather)
+    steps.push({ teleport: { cell: here.cell, origin: here.origin, rotation: here.rotation } });
   if ((now ^ before) & KEY.walk) steps.push({ hold_run: !(now & KEY.walk) });
   for (const [one, command, other, opposite] of AXES) {
-    const [was, is] = [before, now].map((held) => ({ [one]: command, [other]: opposite })[held & (one | other)]);
+    const [was, is] = [before, now].map(
+      (held) => ({ [one]: command, [other]: opposite })[held & (one | other)],
+    );
     if (was && was !== is) steps.push({ stop: was });
     if (is && was !== is) steps.push({ do: is });
   }
@@ -57,7 +72,8 @@ export function readKeys(text) {
   const keys = [];
   for (const stretch of text ? text.split("_") : []) {
     const [, held, ticks] = /^(\d{1,3})x(\d+)$/.exec(stretch) || [];
-    if (!held || keys.length + Number(ticks) > MAX_TICKS) throw new Error("The keys in this link are damaged.");
+    if (!held || keys.length + Number(ticks) > MAX_TICKS)
+      throw new Error("The keys in this link are damaged.");
     keys.push(...Array(Number(ticks)).fill(Number(held)));
   }
   return keys;

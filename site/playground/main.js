@@ -24,7 +24,8 @@ const named = (name) => part(`[name=${name}]`);
 
 /** @param {string} text @param {boolean} [isError] @returns {void} */
 function notify(text, isError) {
-  Object.assign(part(".notice"), { textContent: text, hidden: !text }).classList.toggle("error", Boolean(isError));
+  part(".notice p").textContent = text;
+  Object.assign(part(".notice"), { hidden: !text }).classList.toggle("error", Boolean(isError));
 }
 
 /** @param {string} text @returns {void} */
@@ -48,10 +49,18 @@ class Playground {
     this.lastPicture = 0;
     this.isPictureDue = false;
     this.reported = "";
-    this.view = new View(/** @type {HTMLCanvasElement} */ (root.querySelector("canvas")), [part(".tag.side-0"), part(".tag.side-1")]);
+    this.view = new View(/** @type {HTMLCanvasElement} */ (root.querySelector("canvas")), [
+      part(".tag.side-0"),
+      part(".tag.side-1"),
+    ]);
     this.controls = new Controls(part(".stage"), () => this.takeOver(), {
-      p: () => this.toggle(), r: () => this.restart(), ",": () => this.stepBy(-1), ".": () => this.stepBy(1),
-      "+": () => this.zoom(0.8), "=": () => this.zoom(0.8), "-": () => this.zoom(1.25),
+      p: () => this.toggle(),
+      r: () => this.restart(),
+      ",": () => this.stepBy(-1),
+      ".": () => this.stepBy(1),
+      "+": () => this.zoom(0.8),
+      "=": () => this.zoom(0.8),
+      "-": () => this.zoom(1.25),
     });
   }
 
@@ -64,7 +73,8 @@ class Playground {
   async choose(wanted, then) {
     const request = ++this.requests.made;
     try {
-      const choice = await wanted, take = await takeOf(choice);
+      const choice = await wanted,
+        take = await takeOf(choice);
       if (request !== this.requests.made) return;
       this.view.show(take);
       Object.assign(this, { choice, take, isLive: false, reported: "" });
@@ -86,25 +96,39 @@ class Playground {
     return this.choose(wanted, (last) => {
       const place = PLACES[this.choice.place ?? ""];
       this.view.lookTowards(place?.look ?? this.take?.broadside() ?? 0, place ? 1 : 0.7);
-      if (tick !== undefined || matchMedia("(prefers-reduced-motion: reduce)").matches) this.goTo(tick ?? last);
+      if (tick !== undefined || matchMedia("(prefers-reduced-motion: reduce)").matches)
+        this.goTo(tick ?? last);
       else this.restart();
     });
   }
 
   /** @param {import("./take.js").Take} take @returns {void} */
   describe(take) {
-    const { place: name, scene, run, versus, notice } = this.choice, place = PLACES[name ?? ""];
-    for (const button of part(".places").children) button.setAttribute("aria-pressed", String(button.id === `place-${name}`));
+    const { place: name, scene, run, versus, remark, notice } = this.choice,
+      place = PLACES[name ?? ""];
+    for (const button of part(".places").children)
+      button.setAttribute("aria-pressed", String(button.id === `place-${name}`));
     const row = this.catalogue.rows[versus];
-    const about = place ? [`${place.about} `, element("a", { href: `../${place.read}` }, "Read why.")]
+    const about = place
+      ? [`${place.about} `, element("a", { href: `../${place.read}` }, "Read why.")]
       : [element("b", {}, `${take.scene.name}. `), typeof scene?.about === "string" ? scene.about : ""];
-    part(".about").replaceChildren(...about,
-      ...row ? [" The second body has ", element("a", { href: `../register/${versus}.html` }, versus), " alone."] : []);
-    named("run").replaceChildren(...(scene?.runs || []).map(({ name: title }, i) => new Option(title, String(i), false, i === run)));
+    part(".about").replaceChildren(
+      ...about,
+      remark ? ` ${remark}` : "",
+      ...(row
+        ? [" The second body has ", element("a", { href: `../register/${versus}.html` }, versus), " alone."]
+        : []),
+    );
+    named("run").replaceChildren(
+      ...(scene?.runs || []).map(({ name: title }, i) => new Option(title, String(i), false, i === run)),
+    );
     named("run").hidden = !scene?.runs.length;
     named("versus").value = part(".tag.side-1").textContent = versus;
     named("differing").disabled = versus === "retail";
-    notify(notice || (this.view.renderer ? "" : "This browser has no WebGL, so there is no picture. All else works."));
+    notify(
+      notice ||
+        (this.view.renderer ? "" : "This browser has no WebGL, so there is no picture. All else works."),
+    );
   }
 
   /** @returns {Choice} the choice, with the keys that have been played */
@@ -118,7 +142,10 @@ class Playground {
    */
   remember() {
     const isOwnFile = this.choice.scene && !this.choice.path;
-    const query = spellChoice(this.played(), this.isPlaying || !this.choice.keys && this.time === this.take?.last ? undefined : this.time);
+    const query = spellChoice(
+      this.played(),
+      this.isPlaying || (!this.choice.keys && this.time === this.take?.last) ? undefined : this.time,
+    );
     history.replaceState(null, "", isOwnFile ? location.pathname : `${location.pathname}#${query}`);
   }
 
@@ -127,18 +154,23 @@ class Playground {
    * @returns {void}
    */
   takeOver() {
-    const { take, choice } = this, tick = Math.ceil(this.time);
+    const { take, choice } = this,
+      tick = Math.ceil(this.time);
     const drive = () => {
       this.choice = { ...this.choice, keys: this.take?.keys };
       Object.assign(this, { isLive: true, idleTicks: 0 });
       this.view.aim.follows = true;
+      notify("");
       this.run(true);
     };
     if (!take || this.requests.answered < this.requests.made) return;
-    const isWritten = choice.scene && !choice.from, here = take.frames[tick].sides[0].states[take.lead];
+    const isWritten = choice.scene && !choice.from,
+      here = take.frames[tick].sides[0].states[take.lead];
     if (!isWritten && tick === take.last) return drive();
     if (!here) return;
-    const from = isWritten ? { cell: here.cell, origin: here.origin, rotation: here.rotation ?? undefined } : choice.from;
+    const from = isWritten
+      ? { cell: here.cell, origin: here.origin, rotation: here.rotation ?? undefined }
+      : choice.from;
     this.choose({ ...choice, from, keys: take.keys.slice(0, tick), notice: "" }, (last) => {
       this.time = last;
       drive();
@@ -201,14 +233,21 @@ class Playground {
 
   /** @param {import("./take.js").Take} take @param {number} seconds @returns {void} */
   advance(take, seconds) {
-    const length = take.keys.length || this.isLive ? TICK
-      : Math.max(take.frames[Math.ceil(this.time)].seconds, SHORTEST_RUN / Math.max(take.last, 6));
+    const length =
+      take.keys.length || this.isLive
+        ? TICK
+        : Math.max(take.frames[Math.ceil(this.time)].seconds, SHORTEST_RUN / Math.max(take.last, 6));
     this.time += seconds / length;
     while (this.isLive && this.time > take.last && this.idleTicks < IDLE_TICKS && this.extend(take));
     if (this.time <= take.last) return;
     this.goTo(take.last);
     if (take.last >= MAX_TICKS) hint("A run ends after three minutes. Go back, or choose a place.");
-    else if (!this.choice.keys) hint(matchMedia("(pointer: coarse)").matches ? "Your turn: hold ↑ to run." : "Your turn: hold W to run, and A or D to turn.");
+    else if (!this.choice.keys)
+      hint(
+        matchMedia("(pointer: coarse)").matches
+          ? "Your turn: hold ↑ to run."
+          : "Your turn: hold W to run, and A or D to turn.",
+      );
   }
 
   /**
@@ -224,7 +263,9 @@ class Playground {
 
   /** @returns {void} */
   picture() {
-    const now = performance.now(), seconds = Math.min((now - this.lastPicture) / 1000, 0.5), { take } = this;
+    const now = performance.now(),
+      seconds = Math.min((now - this.lastPicture) / 1000, 0.5),
+      { take } = this;
     this.lastPicture = now;
     try {
       if (take && this.isPlaying) this.advance(take, seconds);
@@ -242,16 +283,24 @@ class Playground {
     const onlyDiffering = named("differing").checked && take.engines.length > 1;
     const subject = [take.parting, tick, this.isPlaying, onlyDiffering].join();
     if (subject === this.reported) return;
-    if (!this.reported.startsWith(`${take.parting},`)) part(".parting").replaceChildren(...partingReport(take, (at) => this.goTo(at)));
+    if (!this.reported.startsWith(`${take.parting},`))
+      part(".parting").replaceChildren(...partingReport(take, (at) => this.goTo(at)));
     this.reported = subject;
     Object.assign(named("tick"), { max: take.last, value: tick });
-    part(".timeline").style.setProperty("--parted", String(take.parting < 0 ? 1 : take.parting / Math.max(take.last, 1)));
+    part(".timeline").style.setProperty(
+      "--parted",
+      String(take.parting < 0 ? 1 : take.parting / Math.max(take.last, 1)),
+    );
     part("output").textContent = `${tick} / ${take.last}`;
     this.controls.light(take.frames[tick].keys);
     part(".states").replaceChildren(...stateReport(take, tick));
     const rows = this.isPlaying ? [] : branchReport(take, tick, onlyDiffering);
     part(".taken table").replaceChildren(...rows);
-    part(".taken p").textContent = this.isPlaying ? "Pause to read a tick’s branches." : rows.length ? "" : "None in this tick.";
+    part(".taken p").textContent = this.isPlaying
+      ? "Pause to read a tick’s branches."
+      : rows.length
+        ? ""
+        : "None in this tick.";
   }
 
   /** @returns {void} */
@@ -265,7 +314,10 @@ class Playground {
 
   /** @returns {Promise<void>} */
   async share() {
-    if (this.choice.scene && !this.choice.path) return notify("Your own scene stays in this browser, so no link can hold it. Save the run, and send the file.");
+    if (this.choice.scene && !this.choice.path)
+      return notify(
+        "Your own scene stays in this browser, so no link can hold it. Save the run, and send the file.",
+      );
     this.run(false);
     this.remember();
     try {
@@ -282,21 +334,52 @@ class Playground {
    */
   followAddress() {
     const query = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : location.search);
-    return this.visit(readChoice(query, this.catalogue), query.has("tick") ? Number(query.get("tick")) : undefined);
+    return this.visit(
+      readChoice(query, this.catalogue),
+      query.has("tick") ? Number(query.get("tick")) : undefined,
+    );
   }
 }
 
 /** @param {Playground} page @returns {void} */
 function offerChoices(page) {
-  const { builds, rows } = page.catalogue, focus = () => part(".stage").focus({ preventScroll: true });
+  const { builds, rows } = page.catalogue,
+    focus = () => part(".stage").focus({ preventScroll: true });
   /** @type {(choice: Choice | Promise<Choice>) => Promise<void>} */
-  const visit = (choice) => page.visit(choice).then(() => page.remember()).then(focus);
-  part(".places").append(...Object.entries(PLACES).map(([place, { title }]) =>
-    element("button", { type: "button", id: `place-${place}`, onclick: () => visit({ place, versus: page.choice.versus }) }, title)));
-  named("versus").append(...builds.map((build) =>
-    new Option(rows[build] ? `${build}: ${rows[build].title}` : build === "retail" ? "nothing" : `${build}, with all its rows`, build)));
-  named("versus").onchange = () => page.choose({ ...page.played(), versus: named("versus").value, notice: "" }, () => page.restart());
-  named("run").onchange = () => visit({ ...page.choice, run: Number(named("run").value), from: undefined, keys: undefined });
+  const visit = (choice) =>
+    page
+      .visit(choice)
+      .then(() => page.remember())
+      .then(focus);
+  part(".places").append(
+    ...Object.entries(PLACES).map(([place, { title }]) =>
+      element(
+        "button",
+        { type: "button", id: `place-${place}`, onclick: () => visit({ place, versus: page.choice.versus }) },
+        title,
+      ),
+    ),
+  );
+  named("versus").append(
+    ...builds.map(
+      (build) =>
+        new Option(
+          rows[build]
+            ? `${build}: ${rows[build].title}`
+            : build === "retail"
+              ? "nothing"
+              : `${build}, with all its rows`,
+          build,
+        ),
+    ),
+  );
+  named("versus").onchange = () =>
+    page.choose({ ...page.played(), versus: named("versus").value, remark: "", notice: "" }, () => {
+      page.restart();
+      page.remember();
+    });
+  named("run").onchange = () =>
+    visit({ ...page.choice, run: Number(named("run").value), from: undefined, keys: undefined });
   /** @type {(files?: FileList | null) => unknown} */
   const open = (files) => files?.[0] && visit(chooseFile(files[0], page.choice.versus));
   const picker = part("[type=file]");
@@ -320,6 +403,7 @@ function offerButtons(page) {
   named("step").onclick = () => page.stepBy(1);
   named("tick").oninput = () => page.goTo(named("tick").valueAsNumber);
   named("differing").onchange = () => page.redraw();
+  named("dismiss").onclick = () => notify("");
   named("save").onclick = () => page.save();
   named("share").onclick = () => page.share();
   root.addEventListener("click", (event) => {
@@ -342,14 +426,17 @@ function watchWindow(page) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  await new Promise((onload) => document.head.append(element("link", { rel: "stylesheet", href: "index.css", onload })));
+  await new Promise((onload) =>
+    document.head.append(element("link", { rel: "stylesheet", href: "index.css", onload })),
+  );
   document.querySelector("main h1")?.after(root);
   const page = new Playground(await jsonParcel("catalogue"));
   offerChoices(page);
   offerButtons(page);
   watchWindow(page);
   await page.followAddress();
-  if (!page.take) await page.visit({ place: "hillside", versus: "ACE", notice: part(".notice").textContent || "" });
+  if (!page.take)
+    await page.visit({ place: "hillside", versus: "ACE", notice: part(".notice p").textContent || "" });
 }
 
 start().catch((fault) => notify(fault.message, true));

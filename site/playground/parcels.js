@@ -9,8 +9,13 @@ window.deliverParcel = (name, text) => void delivered.set(name, text);
 /** @param {string} name @returns {Promise<ArrayBuffer>} */
 async function load(name) {
   await new Promise((resolve) => {
-    document.head.append(Object.assign(document.createElement("script"),
-      { src: `${name}.js`, onload: resolve, onerror: resolve }));
+    document.head.append(
+      Object.assign(document.createElement("script"), {
+        src: `${name}.js`,
+        onload: resolve,
+        onerror: resolve,
+      }),
+    );
   });
   const text = delivered.get(name);
   if (!text) {

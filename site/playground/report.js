@@ -29,7 +29,10 @@ export function element(tag, properties, ...children) {
  */
 function urlOf(site) {
   if (site.document.startsWith("register/")) return `../${site.document.replace(/\.nw$/, ".html")}`;
-  const page = site.document.replace(/^spec\//, "").replace(/\/\d+-/, "/").replace(/\.nw$/, ".html");
+  const page = site.document
+    .replace(/^spec\//, "")
+    .replace(/\/\d+-/, "/")
+    .replace(/\.nw$/, ".html");
   return `../${page}#${site.id ? site.id.replace(/#/g, "-") : `c.${site.within}`}`;
 }
 
@@ -38,11 +41,17 @@ function urlOf(site) {
  * @param {Take} take @param {number} tick @param {number} side @returns {Decision[]}
  */
 function decisionsOf(take, tick, side) {
-  return take.frames[tick].sides[side].traces.flatMap((trace) => [...trace]).flatMap((event) => {
-    const site = take.engines[side].site(event), isBranch = !(event & 256), value = event & 255;
-    const outcome = isBranch ? String(value > 0) : site.results[value] ?? String(value);
-    return site.host ? [] : [{ site, key: site.id || site.within, isBranch, outcome: outcome.replace(/^RESULT_/, "") }];
-  });
+  return take.frames[tick].sides[side].traces
+    .flatMap((trace) => [...trace])
+    .flatMap((event) => {
+      const site = take.engines[side].site(event),
+        isBranch = !(event & 256),
+        value = event & 255;
+      const outcome = isBranch ? String(value > 0) : (site.results[value] ?? String(value));
+      return site.host
+        ? []
+        : [{ site, key: site.id || site.within, isBranch, outcome: outcome.replace(/^RESULT_/, "") }];
+    });
 }
 
 /**
@@ -63,7 +72,7 @@ function differences(take, tick) {
 /**
  * Two bodies may remember different things for a tick or two before they move apart, so the search
  * begins at the first of those ticks. A port also decides many things differently to no effect. Those
- * that it did in the ticks before, when the bodies still agreed, are passed over.
+ * that it did in the ticks before, when the bodies still agreed, are passed over, and so are loops, which only count.
  * @param {Take} take @returns {{tick: number, pair?: Decision[]}}
  */
 function likelyCause(take) {
@@ -71,7 +80,10 @@ function likelyCause(take) {
   while (tick > Math.max(0, take.parting - LOOK_BACK) && !take.agreesAt(tick - 1)) tick--;
   const before = [...Array(tick).keys()].slice(-LOOK_BACK);
   const harmless = new Set(before.flatMap((at) => differences(take, at)).map(([{ key }]) => key));
-  return { tick, pair: differences(take, tick).find(([{ key }]) => !harmless.has(key)) };
+  return {
+    tick,
+    pair: differences(take, tick).find(([{ key, site }]) => site.kind !== "loop" && !harmless.has(key)),
+  };
 }
 
 /** @param {number} side @param {Take} take @returns {HTMLElement} */
@@ -84,23 +96,37 @@ const lengthText = (metres) => (metres < 0.1 ? `${(1000 * metres).toFixed(1)} mm
 export function partingReport(take, goTo) {
   const tick = take.parting;
   if (take.engines.length < 2) return ["Choose a second build to compare retail with."];
-  if (tick < 0) return [nameOf(1, take), ` has kept within ${1000 * APART} mm of `, nameOf(0, take), " so far."];
+  if (tick < 0)
+    return [nameOf(1, take), ` has kept within ${1000 * APART} mm of `, nameOf(0, take), " so far."];
   /** @type {(at: number) => HTMLElement} */
-  const button = (at) => element("button", { type: "button", className: "to-parting", onclick: () => goTo(at) }, `tick ${at}`);
+  const button = (at) =>
+    element("button", { type: "button", className: "to-parting", onclick: () => goTo(at) }, `tick ${at}`);
   const lead = ["They first part at ", button(tick), `, by ${lengthText(take.frames[tick].gap)}. `];
   const cause = likelyCause(take);
-  if (!cause.pair) return [...lead, "No decision has newly gone another way, so it is their arithmetic that differs."];
+  if (!cause.pair)
+    return [...lead, "No decision has newly gone another way, so it is their arithmetic that differs."];
   const [{ site, isBranch, outcome }, twin] = cause.pair;
-  return [...lead, ...cause.tick < tick ? ["At ", button(cause.tick), ", "] : ["In that tick, "],
+  return [
+    ...lead,
+    ...(cause.tick < tick ? ["The likely cause: at ", button(cause.tick), ", "] : ["The likely cause: "]),
     element("a", { href: urlOf(site) }, element("code", {}, isBranch ? site.condition : site.within)),
-    site.retail ? ` (${site.retail})` : "", isBranch ? " is " : " answers ", element("code", {}, outcome), " in ", nameOf(0, take),
-    " and ", element("code", {}, twin.outcome), " in ", nameOf(1, take), "."];
+    site.retail ? ` (${site.retail})` : "",
+    isBranch ? " is " : " answers ",
+    element("code", {}, outcome),
+    " in ",
+    nameOf(0, take),
+    " and ",
+    element("code", {}, twin.outcome),
+    " in ",
+    nameOf(1, take),
+    ".",
+  ];
 }
 
 /** @param {State} state @returns {string} */
 function footing({ transient, contact_plane: plane }) {
   if (!plane) return "in the air";
-  const degrees = Math.acos(Math.min(plane[2], 1)) * 180 / Math.PI;
+  const degrees = (Math.acos(Math.min(plane[2], 1)) * 180) / Math.PI;
   return `${transient?.includes("on_walkable") ? "on" : "against"} ${degrees.toFixed(0)}°${transient?.includes("sliding") ? ", sliding" : ""}`;
 }
 
@@ -109,12 +135,20 @@ export function stateReport(take, tick) {
   const { sides, seconds } = take.frames[tick];
   const states = sides.map((side) => side.states[take.lead]).filter(Boolean);
   /** @type {(label: string, text: (state: State, side: number) => string) => HTMLElement} */
-  const row = (label, text) => element("tr", {}, element("th", {}, label), ...states.map((state, side) => element("td", {}, text(state, side))));
+  const row = (label, text) =>
+    element(
+      "tr",
+      {},
+      element("th", {}, label),
+      ...states.map((state, side) => element("td", {}, text(state, side))),
+    );
   return [
     element("tr", {}, element("td", {}), ...states.map((_, side) => element("th", {}, nameOf(side, take)))),
     row("Cell", (state) => state.cell),
     row("Origin", (state) => state.origin.map((part) => part?.toFixed(1)).join(" ")),
-    row(seconds ? "Speed" : "Moved", (_, side) => (seconds ? `${(take.stride(tick, side) / seconds).toFixed(2)} m/s` : lengthText(take.stride(tick, side)))),
+    row(seconds ? "Speed" : "Moved", (_, side) =>
+      seconds ? `${(take.stride(tick, side) / seconds).toFixed(2)} m/s` : lengthText(take.stride(tick, side)),
+    ),
     row("Contact", footing),
   ];
 }
@@ -140,10 +174,18 @@ export function branchReport(take, tick, onlyDiffering) {
   return [...functions].flatMap(([name, branches]) => {
     const rows = [...branches.values()].flatMap(({ site, counts }) => {
       const differs = new Set(counts.map(String)).size > 1;
-      const cells = counts.map((times, side) => element("td", { className: `side-${side}` },
-        times.flatMap((count, i) => (count ? `${"TF"[i]}${count > 1 ? `×${count}` : ""}` : [])).join(" ") || "–"));
+      const cells = counts.map((times, side) =>
+        element(
+          "td",
+          { className: `side-${side}` },
+          times.flatMap((count, i) => (count ? `${"TF"[i]}${count > 1 ? `×${count}` : ""}` : [])).join(" ") ||
+            "–",
+        ),
+      );
       const link = element("a", { href: urlOf(site), title: site.retail }, site.condition);
-      return onlyDiffering && !differs ? [] : element("tr", { className: differs ? "differs" : "" }, element("td", {}, link), ...cells);
+      return onlyDiffering && !differs
+        ? []
+        : element("tr", { className: differs ? "differs" : "" }, element("td", {}, link), ...cells);
     });
     return rows.length ? [element("tr", {}, element("th", { colSpan: 3 }, name)), ...rows] : [];
   });

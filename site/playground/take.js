@@ -17,7 +17,11 @@ export const APART = 0.001;
  * @param {Position} position @returns {Vector}
  */
 export function onMap({ cell, origin }) {
-  return [origin[0] + 192 * (Number(cell) >>> 24), origin[1] + 192 * (Number(cell) >>> 16 & 255), origin[2]];
+  return [
+    origin[0] + 192 * (Number(cell) >>> 24),
+    origin[1] + 192 * ((Number(cell) >>> 16) & 255),
+    origin[2],
+  ];
 }
 
 /** @param {State} one @param {State} other @returns {number} */
@@ -35,7 +39,10 @@ export class Take {
     /** The bodies of a scene of format 2. */
     this.bodies = this.run.bodies && scene.format === "acphys-scene/2" ? this.run.bodies : null;
     /** The body that the camera follows. */
-    this.lead = Math.max(0, (this.bodies || []).findIndex((body) => body.kind === "local"));
+    this.lead = Math.max(
+      0,
+      (this.bodies || []).findIndex((body) => body.kind === "local"),
+    );
     /** @type {Frame[]} */
     this.frames = [];
     /** @type {Step[]} what has been played, with retail's results */
@@ -48,7 +55,10 @@ export class Take {
     const entries = this.bodies ? engines.map((engine) => engine.play(0)) : [];
     this.entry = entries[0]?.result;
     const starts = this.bodies || [/** @type {State} */ (this.run.start)];
-    const sides = engines.map((_, i) => ({ states: this.after(starts, entries[i]?.result), traces: entries[i] ? [entries[i].trace] : [] }));
+    const sides = engines.map((_, i) => ({
+      states: this.after(starts, entries[i]?.result),
+      traces: entries[i] ? [entries[i].trace] : [],
+    }));
     this.keep(sides, 0, 0);
   }
 
@@ -90,7 +100,9 @@ export class Take {
     /** @type {Side[]} */
     const sides = this.frames[this.last].sides.map(({ states }) => ({ states, traces: [] }));
     for (const step of steps) {
-      const outcomes = this.engines.map((engine) => engine.play(this.steps.length, { ...step, expect: undefined }));
+      const outcomes = this.engines.map((engine) =>
+        engine.play(this.steps.length, { ...step, expect: undefined }),
+      );
       this.steps.push({ ...step, expect: outcomes[0].result });
       outcomes.forEach(({ result, trace }, i) => {
         sides[i].states = this.after(sides[i].states, result);
@@ -108,7 +120,8 @@ export class Take {
   playAsWritten() {
     const { steps } = this.run;
     for (let end = 0; end < steps.length && this.last < MAX_TICKS; end++) {
-      if (!this.bodies || steps[end].advance || end + 1 === steps.length) this.play(steps.slice(this.steps.length, end + 1), 0);
+      if (!this.bodies || steps[end].advance || end + 1 === steps.length)
+        this.play(steps.slice(this.steps.length, end + 1), 0);
     }
   }
 
@@ -127,7 +140,9 @@ export class Take {
    * @param {number} tick @param {number} side @returns {number}
    */
   stride(tick, side) {
-    const [from, to] = [Math.max(0, tick - 1), tick].map((at) => this.frames[at].sides[side].states[this.lead]);
+    const [from, to] = [Math.max(0, tick - 1), tick].map(
+      (at) => this.frames[at].sides[side].states[this.lead],
+    );
     return distance(from, to);
   }
 
@@ -136,23 +151,35 @@ export class Take {
    * @param {number} tick @returns {boolean}
    */
   agreesAt(tick) {
-    const [ours, theirs] = this.frames[tick].sides.map(({ states }) => states.map((state) =>
-      [onMap(state), state.rotation, state.velocity, state.contact_plane, state.sliding_normal]
-        .flatMap((vector) => [0, 1, 2, 3].map((i) => vector?.[i] ?? 0))).flat());
+    const [ours, theirs] = this.frames[tick].sides.map(({ states }) =>
+      states
+        .map((state) =>
+          [onMap(state), state.rotation, state.velocity, state.contact_plane, state.sliding_normal].flatMap(
+            (vector) => [0, 1, 2, 3].map((i) => vector?.[i] ?? 0),
+          ),
+        )
+        .flat(),
+    );
     return ours.every((number, i) => Math.abs(number - theirs[i]) <= APART);
   }
 
   /** @returns {boolean} whether no key was held in the last tick, and no body moved */
   isStill() {
     const [before, now] = this.frames.slice(-2);
-    return !now.keys && now.sides.every(({ states }, side) =>
-      states.every((state, body) => distance(state, before.sides[side].states[body]) < APART));
+    return (
+      !now.keys &&
+      now.sides.every(({ states }, side) =>
+        states.every((state, body) => distance(state, before.sides[side].states[body]) < APART),
+      )
+    );
   }
 
   /** @returns {number} a compass heading from which the run is seen from the side and a little behind */
   broadside() {
     const [from, to] = [0, this.last].map((tick) => this.frames[tick].sides[0].states[this.lead]);
-    return from ? Math.atan2(onMap(to)[0] - onMap(from)[0], onMap(to)[1] - onMap(from)[1]) * 180 / Math.PI - 60 : 0;
+    return from
+      ? (Math.atan2(onMap(to)[0] - onMap(from)[0], onMap(to)[1] - onMap(from)[1]) * 180) / Math.PI - 60
+      : 0;
   }
 
   /** @returns {Solids[]} what each body is made of */

@@ -9,7 +9,7 @@ interface Landblock { id: string; heights: number | number[]; terrain?: number[]
 interface World {
   landblocks?: Landblock[];
   shapes?: Record<string, Shape>;
-  cells?: (Omit<Position, "cell"> & { id: string; shape?: string })[];
+  cells?: (Omit<Position, "cell"> & { id: string; shape?: string; bounds: Vector[]; portals: object[]; visible: string[] })[];
   buildings?: (Position & { shape: string })[];
   objects?: (Position & Solids & { id: number })[];
 }
@@ -38,7 +38,7 @@ interface Scene {
 
 /** A branch, or a function that returns a word. */
 interface Site {
-  id: string; retail: string; within: string; condition: string; row: string; document: string;
+  id: string; kind: string; retail: string; within: string; condition: string; document: string;
   host: boolean; results: string[];
 }
 interface Catalogue {

@@ -20,7 +20,7 @@ uses() {
     test-register) echo compiler suites python ;;
     test-install) echo compiler suites pages python installed ;;
     test-platforms) echo clang platforms ;;
-    test-browser) echo compiler suites pages playground browser ;;
+    test-browser | test-playground) echo compiler suites pages playground browser ;;
     test*) echo compiler suites pages test ;;
     bench*) echo compiler suites pages playground bench ;;
     ci) echo compiler suites pages playground clang fuzz python installed platforms browser ;;

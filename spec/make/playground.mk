@@ -15,6 +15,13 @@ playground: $(addprefix $(PLAY_SITE)/,index.js index.css catalogue.js $(PLAY_BUI
 $(PLAY)/packages: spec/make/packages.txt
 	@sh spec/make/deps.sh require playground && mkdir -p $(@D) && touch $@
 
+## test-playground: the part of test-browser that plays in the playground
+test-browser: test-playground
+.PHONY: test-playground
+test-playground: site $(ACPHYS)
+	@sh spec/make/deps.sh require browser
+	@/usr/bin/python3 -B tests/browser/test_playground.py $(ACPHYS)
+
 # Unoptimised code is quick to compile, and a tick still takes a small part of a frame.
 WASM := clang --target=wasm32-wasi --sysroot=/usr -std=c11 -D_GNU_SOURCE -O0 -ffp-contract=off -fno-math-errno -w
 PLAY_PACK := python3 -B tangled/playground/pack.py

@@ -108,8 +108,8 @@ json_t *play_site(bool is_branch, unsigned number)
     json_t *results = json_array(), *object = json_object();
     for (const char *const *name = site.results; name && *name; name++)
         json_array_append_new(results, json_string(*name));
-    const char *const texts[][2] = {{"id", site.id}, {"retail", site.retail}, {"within", site.function},
-        {"condition", site.condition}, {"row", site.row}, {"document", site.document}};
+    const char *const texts[][2] = {{"id", site.id}, {"kind", site.kind}, {"retail", site.retail},
+        {"within", site.function}, {"condition", site.condition}, {"document", site.document}};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         json_object_set_new(object, texts[i][0], json_string(texts[i][1]));
     json_object_set_new(object, "host", json_boolean(site.is_host));

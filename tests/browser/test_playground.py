@@ -1,0 +1,250 @@
+# Generated from spec/tools/playground/80-playing-tests.nw; edit that file, not this one.
+"""The playground, as a reader uses it. The argument is the native acphys."""
+
+import html
+import json
+import os
+import pathlib
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+import urllib.parse
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+FOLDER = pathlib.Path("site/html").resolve()
+PAGE = (FOLDER / "playground/index.html").as_uri()
+SCENES = pathlib.Path("tests/scenes").resolve()
+ACPHYS = sys.argv.pop(1)
+
+
+class PlaygroundTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.files = pathlib.Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, cls.files)
+        options = webdriver.ChromeOptions()
+        for argument in ("--headless=new", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
+                         "--disable-dev-shm-usage", "--disable-background-networking"):
+            options.add_argument(argument)
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        cls.addClassCleanup(cls.browser.quit)
+        cls.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
+                                    {"behavior": "allow", "downloadPath": str(cls.files / "saved")})
+
+    def setUp(self):
+        self.resize(390)
+        self.browser.get("about:blank")
+
+    def tearDown(self):
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def resize(self, width):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": False})
+
+    def wait(self, condition):
+        return WebDriverWait(self.browser, 120, 0.05).until(lambda _: condition())
+
+    def one(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        return self.browser.execute_script("return document.querySelector(arguments[0])?.textContent", selector)
+
+    def open(self, address):
+        self.browser.execute_script("document.querySelector('output')?.replaceChildren()")
+        self.browser.get(PAGE + address)
+        self.wait(lambda: self.text("output"))
+
+    def ticks(self):
+        """The tick on show, and the last."""
+        return [int(number) for number in self.text("output").split("/")]
+
+    def origins(self):
+        return [[float(number) for number in self.text(f".states tr:nth-child(3) td:nth-child({i})").split()]
+                for i in (2, 3)]
+
+    def wait_for_pause(self):
+        self.wait(lambda: self.one("[name=play]").get_attribute("aria-label") == "Play"
+                  and "Pause" not in self.text(".taken p"))
+
+    def save(self):
+        """Saves the run, requires the native build to give its very bits, and returns it."""
+        self.one("[name=save]").send_keys(" ")
+        path = self.wait(lambda: next((self.files / "saved").glob("*.json"), None))
+        check = subprocess.run([ACPHYS, "check", "--format", "json", path], capture_output=True, text=True)
+        scene = json.loads(path.read_text())
+        path.unlink()
+        self.assertEqual((check.returncode, check.stderr), (0, ""), check.stdout)
+        counts = json.loads(check.stdout)
+        self.assertEqual(counts["bit_exact"], counts["firm"], scene["name"])
+        self.assertGreaterEqual(counts["firm"] + counts["fragile"], len(scene["runs"][0]["steps"]))
+        self.assertGreater(counts["firm"], 0)
+        return scene
+
+    def test_with_no_key_pressed_ace_sticks_where_retail_glides(self):
+        self.open("")
+        self.wait(lambda: self.text(".hint"))
+        (retail, ace), (tick, last) = self.origins(), self.ticks()
+        self.assertEqual((tick, retail[0], ace[0]), (last, 95.9, 95.9))
+        self.assertLess(last, 8 * 30)
+        self.assertGreater(retail[1], ace[1] + 5)
+        self.assertIn("validate_walkable) answers OK in retail and ADJUSTED in ACE", self.text(".parting"))
+        self.assertTrue(self.one(".tag.side-0").is_displayed() and self.one(".tag.side-1").is_displayed())
+
+    def test_both_bodies_are_driven_at_the_hillside_and_the_run_is_saved(self):
+        self.open("#place=hillside&versus=ACE-9&tick=0")
+        ActionChains(self.browser).key_down("w").perform()
+        self.wait(lambda: self.origins()[0][1] > 48)
+        ActionChains(self.browser).key_up("w").send_keys("p").perform()
+        self.wait_for_pause()
+        ace = self.origins()[1]
+        self.assertEqual(ace[0], 95.9)
+        self.assertLess(ace[1], 45)
+        steps = self.save()["runs"][0]["steps"]
+        self.assertEqual(steps[1]["do"], "walk_forward")
+        self.assertEqual(sum("advance" in step for step in steps), self.ticks()[1])
+
+    def test_webassembly_gives_the_native_bits(self):
+        self.open("#tick=0")
+        places = [button.get_attribute("id").removeprefix("place-")
+                  for button in self.browser.find_elements(By.CSS_SELECTOR, ".places button")]
+        self.assertEqual(len(places), 8)
+        scenes = ("notes/stair-side", "random/building-0", "random/indoor-0", "random/missile-0",
+                  "random/crowd-0", "motion/stories/a-door-that-opens", "motion/stories/rubber-banding")
+        for address in [f"place={place}" for place in places] + [
+                "place=stairs&keys=1x9_5x9_9x9_2x9_16x9_96x9_3x4_128x40_1x40_256x1_0x5",
+                *(f"scene=tests/scenes/{scene}.json" for scene in scenes)]:
+            with self.subTest(address):
+                self.open(f"#{address}&versus=retail&tick=1")
+                self.save()
+                for link in self.browser.find_elements(By.CSS_SELECTOR, ".about a"):
+                    self.assertTrue(self.file_of(link.get_attribute("href")).exists())
+
+    def test_a_run_steps_goes_back_and_is_shared(self):
+        self.open("#place=sled&versus=AD-55&tick=100")
+        before = self.origins()
+        self.assertLess(before[0][0], before[1][0] - 5)
+        self.assertIn("calc_friction", self.text(".parting"))
+        ActionChains(self.browser).send_keys(",,,.").perform()
+        self.wait(lambda: self.ticks()[0] == 98)
+        self.assertGreater(self.origins()[0][0], before[0][0])
+        ActionChains(self.browser).key_down("d").perform()
+        self.wait(lambda: self.ticks()[0] == self.ticks()[1] > 105)
+        self.one("[name=share]").click()
+        ActionChains(self.browser).key_up("d").perform()
+        self.wait_for_pause()
+        link, run, origins = self.browser.current_url, self.save(), self.origins()
+        self.assertIn("keys=0x98_8x", link)
+        self.browser.get("about:blank")
+        self.open(link.removeprefix(PAGE))
+        self.assertEqual((self.save(), self.origins()), (run, origins))
+
+    def test_a_damaged_link_says_so_and_opens_the_hillside(self):
+        for address, words in (("keys=1x99999", "damaged"), ("place=<b>", "no place “<b>”"),
+                               ("scene=../x.json", "does not have"), ("versus=nobody", "no build")):
+            self.browser.get("about:blank")
+            self.open(f"#{address}")
+            self.assertIn(words, self.text(".notice"))
+            self.assertEqual(self.text("[aria-pressed=true]"), "Hillside")
+
+    def offer(self, text, encoding="utf-8"):
+        path = self.files / "mine.json"
+        path.write_text(text, encoding)
+        self.browser.execute_script("document.querySelector('.notice p').replaceChildren()")
+        self.one("[type=file]").send_keys(str(path))
+
+    def test_a_scene_of_either_format_opens_and_its_text_stays_text(self):
+        self.open("#tick=0")
+        for name, encoding in (("notes/door-push", "utf-16"), ("motion/stories/landing", "windows-1252")):
+            scene = json.loads((SCENES / f"{name}.json").read_text())
+            scene["name"] = scene["about"] = scene["runs"][0]["name"] = f"<img src=x> café {encoding}"
+            self.offer(json.dumps(scene, ensure_ascii=False), encoding)
+            self.wait(lambda: scene["name"] in self.text(".about"))
+            self.assertEqual(self.browser.find_elements(By.CSS_SELECTOR, ".playground img"), [])
+            self.assertEqual(len(self.save()["runs"][0]["steps"]), len(scene["runs"][0]["steps"]))
+        self.one("[name=share]").click()
+        self.assertIn("stays in this browser", self.text(".notice"))
+        ActionChains(self.browser).send_keys("w").perform()
+        self.wait(lambda: not self.text(".notice p"))
+        self.wait_for_pause()
+        driven = self.save()
+        self.assertEqual((driven["world"], driven["runs"][0]["name"]), (scene["world"], "played"))
+
+    def test_a_bad_scene_is_refused_as_acphys_refuses_it(self):
+        self.open("#tick=7")
+        good = (SCENES / "notes/door-push.json").read_text()
+        for text in ("", "[]", good.replace("acphys-scene/1", "acphys-scene/9"), good.replace("gravity", "levity")):
+            self.offer(text)
+            native = subprocess.run([os.path.abspath(ACPHYS), "run", "mine.json"], cwd=self.files,
+                                    capture_output=True, text=True)
+            self.assertEqual(self.wait(lambda: self.text(".notice.error p")), native.stderr.strip())
+        self.offer('{\n"name": 1,,}')
+        self.assertRegex(self.wait(lambda: self.text(".notice.error p")), r"^mine.json:2:11: error: .*scene-syntax")
+        self.assertEqual(self.ticks()[0], 7)
+
+    @staticmethod
+    def file_of(url):
+        return pathlib.Path(urllib.parse.unquote(urllib.parse.urlsplit(url).path))
+
+    def test_each_branch_leads_into_its_chapter_and_back(self):
+        links = set()
+        for address in ("place=chase&tick=11", "place=stairs&tick=60", "place=hillside&tick=53"):
+            self.open(f"#{address}")
+            links.update(self.browser.execute_script(
+                "return [...document.querySelectorAll('.report a')].map(link => link.href)"))
+        self.assertGreater(len(links), 200)
+        pages = {path: path.read_text() for path in map(self.file_of, links)}
+        anchors = {link: urllib.parse.unquote(urllib.parse.urlsplit(link).fragment) for link in links}
+        self.assertEqual([link for link, anchor in anchors.items()
+                          if anchor and f'id="{anchor}"' not in pages[self.file_of(link)]], [])
+        self.one("[name=step]").click()
+        self.one(".parting a").click()
+        self.wait(lambda: "physics/ground.html" in self.browser.current_url)
+        self.browser.back()
+        self.wait(lambda: self.text("output") == "54 / 150")
+
+    def test_notes_and_rows_open_it_at_their_own_scene(self):
+        queries = {page: html.unescape(query) for page in FOLDER.rglob("*.html")
+                   for query in re.findall(r'class="play" href="[./]*playground/index.html(\?[^"]*)"', page.read_text())}
+        for page, query in queries.items():
+            scene = urllib.parse.parse_qs(query[1:])["scene"][0]
+            self.assertTrue((FOLDER / "playground" / scene).with_suffix(".js").exists(), page)
+        self.open(queries[FOLDER / "notes/steep-glide.html"])
+        self.assertEqual(Select(self.one("[name=run]")).first_selected_option.text, "running at 45 degrees")
+        for row in ("AD-55", "AD-66", "AD-69", "ACE-9"):
+            self.open(queries[FOLDER / f"register/{row}.html"])
+            self.assertEqual((self.text(".tag.side-1"), self.text(".notice p")), (row, ""))
+            self.assertIn("They first part", self.text(".parting"), row)
+
+    def test_it_fits_a_phone_and_is_driven_by_touch(self):
+        self.open("#place=chase&tick=0")
+        fingers = []
+        for key in ("forward", "right"):
+            box = self.one(f"[data-key={key}]").rect
+            fingers.append({"x": box["x"] + 20, "y": box["y"] + 20, "id": len(fingers)})
+        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        self.wait(lambda: self.origins()[0][0] > 61)
+        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.wait(lambda: not self.text(".pad .down"))
+        self.one("[name=back]").click()
+        self.wait_for_pause()
+        for width in (390, 1280):
+            self.resize(width)
+            self.assertTrue(self.browser.execute_script(
+                "return document.documentElement.scrollWidth <= document.documentElement.clientWidth"), width)
+
+
+if __name__ == "__main__":
+    unittest.main()
