@@ -1,5 +1,6 @@
 // One instance of one build, playing one run. spec/tools/playground/10-guest.nw is its other side.
 
+import { iconvFunctions } from "./iconv.js";
 import { Jansson } from "./jansson.js";
 import { parcel } from "./parcels.js";
 
@@ -31,7 +32,7 @@ export class Engine {
     compiled.set(build, module);
     const engine = new Engine(build);
     const { exports } = await WebAssembly.instantiate(module, {
-      env: engine.json.functions(),
+      env: { ...engine.json.functions(), ...iconvFunctions(engine.json) },
       wasi_snapshot_preview1: engine.system(),
     });
     engine.guest = /** @type {Guest} */ (/** @type {unknown} */ (exports));

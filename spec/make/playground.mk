@@ -30,12 +30,13 @@ PLAY_PACK := python3 -B tangled/playground/pack.py
 $(PLAY)/include/jansson.h: $(PLAY)/packages
 	@mkdir -p $(@D) && cp $(addprefix $(shell pkg-config --variable=includedir jansson)/,jansson_config.h jansson.h) $(@D)
 
-# The scene reader and player are compiled once, for all builds.
+# The scene reader and player are compiled once, for all builds. They use the page's iconv.
 PLAY_SHARED := playground/guest $(addprefix acphys/,allocate cursor source values scene read_scene read_world \
     motion_scene read_motion read_steps read_outcome record stage troupe observe write_scene write_motion)
 PLAY_OBJECTS := $(PLAY_SHARED:%=$(PLAY)/obj/%.o)
-$(PLAY)/obj/%.o: build/pure/tangled/%.c $(PLAY)/include/jansson.h
-	$(call say,WASM) $(WASM) -I$(PLAY)/include -Ibuild/pure/tangled/include -MMD -MP -c -o $@ $<
+$(PLAY)/obj/%.o: build/pure/tangled/%.c $(PLAY)/include/jansson.h spec/make/playground.mk
+	$(call say,WASM) $(WASM) $(foreach name,iconv iconv_open iconv_close,-D$(name)=page_$(name)) \
+	    -I$(PLAY)/include -Ibuild/pure/tangled/include -MMD -MP -c -o $@ $<
 -include $(wildcard $(PLAY_OBJECTS:.o=.d))
 
 # A copy is written again whenever the compiler or a row changes, but compiled again only if its sum does.

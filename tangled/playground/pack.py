@@ -41,6 +41,7 @@ def pack_catalogue(script: pathlib.Path, builds: list[str], folders: list[str]) 
 
 if __name__ == "__main__":
     if sys.argv[1] == "build":
-        write_parcel(pathlib.Path(sys.argv[4]), f"builds/{sys.argv[2]}", pathlib.Path(sys.argv[3]).read_bytes())
+        module = pathlib.Path(sys.argv[3]).read_bytes()
+        write_parcel(pathlib.Path(sys.argv[4]), f"builds/{sys.argv[2]}", module)
     else:
         pack_catalogue(pathlib.Path(sys.argv[2]), sys.argv[3].split(), sys.argv[4:])

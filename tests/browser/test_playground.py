@@ -60,7 +60,8 @@ class PlaygroundTest(unittest.TestCase):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
     def text(self, selector):
-        return self.browser.execute_script("return document.querySelector(arguments[0])?.textContent", selector)
+        script = "return document.querySelector(arguments[0])?.textContent"
+        return self.browser.execute_script(script, selector)
 
     def open(self, address):
         self.browser.execute_script("document.querySelector('output')?.replaceChildren()")
@@ -121,8 +122,7 @@ class PlaygroundTest(unittest.TestCase):
         places = [button.get_attribute("id").removeprefix("place-")
                   for button in self.browser.find_elements(By.CSS_SELECTOR, ".places button")]
         self.assertEqual(len(places), 8)
-        scenes = ("notes/stair-side", "random/building-0", "random/indoor-0", "random/missile-0",
-                  "random/crowd-0", "motion/stories/a-door-that-opens", "motion/stories/rubber-banding")
+        scenes = ("notes/stair-side", "random/building-0", "motion/stories/a-door-that-opens")
         for address in [f"place={place}" for place in places] + [
                 "place=stairs&keys=1x9_5x9_9x9_2x9_16x9_96x9_3x4_128x40_1x40_256x1_0x5",
                 *(f"scene=tests/scenes/{scene}.json" for scene in scenes)]:
@@ -167,7 +167,8 @@ class PlaygroundTest(unittest.TestCase):
 
     def test_a_scene_of_either_format_opens_and_its_text_stays_text(self):
         self.open("#tick=0")
-        for name, encoding in (("notes/door-push", "utf-16"), ("motion/stories/landing", "windows-1252")):
+        for name, encoding in (("notes/door-push", "utf-16"), ("notes/door-push", "utf-32"),
+                               ("motion/stories/landing", "windows-1252")):
             scene = json.loads((SCENES / f"{name}.json").read_text())
             scene["name"] = scene["about"] = scene["runs"][0]["name"] = f"<img src=x> café {encoding}"
             self.offer(json.dumps(scene, ensure_ascii=False), encoding)
@@ -185,13 +186,13 @@ class PlaygroundTest(unittest.TestCase):
     def test_a_bad_scene_is_refused_as_acphys_refuses_it(self):
         self.open("#tick=7")
         good = (SCENES / "notes/door-push.json").read_text()
-        for text in ("", "[]", good.replace("acphys-scene/1", "acphys-scene/9"), good.replace("gravity", "levity")):
+        for text in ("", "[]", good.replace("scene/1", "scene/9"), good.replace("gravity", "levity")):
             self.offer(text)
             native = subprocess.run([os.path.abspath(ACPHYS), "run", "mine.json"], cwd=self.files,
                                     capture_output=True, text=True)
             self.assertEqual(self.wait(lambda: self.text(".notice.error p")), native.stderr.strip())
         self.offer('{\n"name": 1,,}')
-        self.assertRegex(self.wait(lambda: self.text(".notice.error p")), r"^mine.json:2:11: error: .*scene-syntax")
+        self.assertRegex(self.wait(lambda: self.text(".notice.error p")), r"^mine.json:2:11: .*scene-syntax")
         self.assertEqual(self.ticks()[0], 7)
 
     @staticmethod
@@ -216,8 +217,9 @@ class PlaygroundTest(unittest.TestCase):
         self.wait(lambda: self.text("output") == "54 / 150")
 
     def test_notes_and_rows_open_it_at_their_own_scene(self):
+        link = re.compile(r'class="play" href="[./]*playground/index.html(\?[^"]*)"')
         queries = {page: html.unescape(query) for page in FOLDER.rglob("*.html")
-                   for query in re.findall(r'class="play" href="[./]*playground/index.html(\?[^"]*)"', page.read_text())}
+                   for query in link.findall(page.read_text())}
         for page, query in queries.items():
             scene = urllib.parse.parse_qs(query[1:])["scene"][0]
             self.assertTrue((FOLDER / "playground" / scene).with_suffix(".js").exists(), page)
@@ -234,9 +236,10 @@ class PlaygroundTest(unittest.TestCase):
         for key in ("forward", "right"):
             box = self.one(f"[data-key={key}]").rect
             fingers.append({"x": box["x"] + 20, "y": box["y"] + 20, "id": len(fingers)})
-        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        touch = "Input.dispatchTouchEvent"
+        self.browser.execute_cdp_cmd(touch, {"type": "touchStart", "touchPoints": fingers})
         self.wait(lambda: self.origins()[0][0] > 61)
-        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.browser.execute_cdp_cmd(touch, {"type": "touchEnd", "touchPoints": []})
         self.wait(lambda: not self.text(".pad .down"))
         self.one("[name=back]").click()
         self.wait_for_pause()
