@@ -4,7 +4,7 @@
 PLAY := build/playground
 PLAY_SITE := $(PLAY)/site/playground
 PLAY_BUILDS := retail ACE ACE-9 AD-55 AD-66 AD-69
-PLAY_SCENES := $(addprefix tests/scenes/,notes figures field random motion/stories)
+PLAY_SCENES := $(addprefix tests/scenes/,notes figures field random motion/stories motion/random)
 THREE := /usr/share/javascript/three/three.module.js
 
 .PHONY: playground

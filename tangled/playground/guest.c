@@ -125,23 +125,23 @@ float play_ground(uint32_t landblock, float x, float y)
     return -(ground.plane.n.x * x + ground.plane.n.y * y + ground.plane.d) / ground.plane.n.z;
 }
 
-json_t *json_sprintf(const char *format, ...)
+json_t *json_sprintf(const char *fmt, ...)
 {
     char text[64];
     va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    va_start(arguments, fmt);
+    vsnprintf(text, sizeof text, fmt, arguments);
     va_end(arguments);
     return json_string(text);
 }
 
-json_t *json_pack(const char *format, ...)
+json_t *json_pack(const char *fmt, ...)
 {
-    if (strcmp(format, "[s]") != 0)
+    if (strcmp(fmt, "[s]") != 0)
         abort();
     json_t *list = json_array();
     va_list arguments;
-    va_start(arguments, format);
+    va_start(arguments, fmt);
     json_array_append_new(list, json_string(va_arg(arguments, const char *)));
     va_end(arguments);
     return list;
