@@ -68,6 +68,7 @@ $(eval $(call covered_program,acphys,$(call objects,shipped,tangled/acphys/main.
 
 ## witness: compare each branch's counts with the reference's (RECORD=1 writes the verdicts down)
 .PHONY: witness
+ci: witness
 witness: build/measured/acphys $(PLUMBLINE)
 	@$(PLUMBLINE) witness $(if $(RECORD),--record)
 

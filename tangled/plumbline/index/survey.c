@@ -309,7 +309,7 @@ static void scan_unit(Survey *survey, CXTranslationUnit unit)
             (ParserInput){path, digest_of(survey, path),
                 is_header ? map_get(&survey->outlines, path) : ""});
     }
-    for (size_t i = 0; i < files.count; i++)
+    for (size_t i = 0; i < inputs.count; i++)
         if (lacks_facts(survey, inputs.at[i].path)) {
             FactsRecord *record = NEW(FactsRecord);
             *record = (FactsRecord){inputs, scan_file(unit, files.at[i])};
