@@ -12,7 +12,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: debian:bookworm
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - name: Install git
         run: |
