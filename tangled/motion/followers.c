@@ -87,8 +87,26 @@ static bool is_sound_waypoint(const acp_position *p)
     return is_cell_id(p->cell) && is_sane_frame(p->origin, p->rotation);
 }
 
+/* To read a `bool` that holds neither 0 nor 1 is undefined, so these are looked at first, as bytes. */
+static bool has_sound_flags(const Actor *actor)
+{
+    const MoveTo *move = &actor->move_to;
+    const bool *const flags[] = {&actor->targets.in_use, &actor->targets.has_heard, &move->has_plan,
+        &move->is_retreating, &actor->steering.interpolation.keeps_heading,
+        &actor->steering.sticking.has_heard, &actor->steering.leash.is_on};
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        if (!are_flags(flags[i], 1))
+            return false;
+    for (uint32_t i = 0; i < MAX_LEGS; i++)
+        if (!are_flags(&move->legs[i].is_turn, 1))
+            return false;
+    return true;
+}
+
 bool has_sound_errands(const Actor *actor)
 {
+    if (!has_sound_flags(actor))
+        return false;
     const MoveTo *move = &actor->move_to;
     const Interpolation *glide = &actor->steering.interpolation;
     const Leash *leash = &actor->steering.leash;
