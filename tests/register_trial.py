@@ -52,7 +52,8 @@ NARROWING = "#include <math.h>\n#include <stddef.h>\n#include <stdlib.h>\n#defin
 
 def build_port(row, folder):
     subprocess.run([PLUMBLINE, "tangle", "--out", folder, "--with", row], check=True)
-    sources = sorted(glob.glob(f"{folder}/tangled/core/*.c"))
+    sources = [path for layer in ("core", "motion")
+               for path in sorted(glob.glob(f"{folder}/tangled/{layer}/*.c"))]
     subprocess.run(["cc", "-std=c11", "-w", "-fsingle-precision-constant", f"-I{folder}/tangled/include",
                     "-o", f"{folder}/port", *ACPHYS_OBJECTS, "-x", "c", "-", "-ljansson", "-lm"], check=True,
                    input=NARROWING + "".join(f'#include "{source}"\n' for source in sources), text=True)
