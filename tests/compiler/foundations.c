@@ -54,6 +54,28 @@ START_TEST(a_digest_knows_where_its_parts_end)
 }
 END_TEST
 
+START_TEST(a_loop_evaluates_its_list_once_and_can_be_left)
+{
+    int calls = 0;
+    Strings seen = {0};
+    EACH (word, calls++, split_words("a b a stop c")) {
+        if (equal(*word, "stop"))
+            break;
+        strings_add_once(&seen, *word);
+    }
+    ck_assert_int_eq(calls, 1);
+    ck_assert_str_eq(join(seen, " "), "a b");
+}
+END_TEST
+
+START_TEST(a_pattern_gives_every_group_or_nothing)
+{
+    ck_assert_str_eq(join(regex_groups("\xff b=1", "(a)?(\\w)=(\\d)(;)?"), "|"), "b=1||b|1|");
+    ck_assert_uint_eq(regex_groups("b=1\n", "=\\d$").count, 0);
+    ck_assert_str_eq(regex_replace("é=1", "^(.)=", "\\1\\1"), "éé1");
+}
+END_TEST
+
 START_TEST(yaml_scalars_stay_text_and_know_their_place)
 {
     const Yaml *yaml =
@@ -126,6 +148,8 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("foundations", programs_run_together_and_each_keeps_its_outcome, 1);
     add_test("foundations", a_map_keeps_its_keys_in_order_as_it_grows, 1);
     add_test("foundations", a_digest_knows_where_its_parts_end, 1);
+    add_test("foundations", a_loop_evaluates_its_list_once_and_can_be_left, 1);
+    add_test("foundations", a_pattern_gives_every_group_or_nothing, 1);
     add_test("foundations", yaml_scalars_stay_text_and_know_their_place, 1);
     add_test("foundations", a_damaged_entry_of_the_cache_is_missing, (int)(COUNT_OF(damages)));
     add_test("foundations", the_cache_forgets_only_what_is_unused, 1);

@@ -2,13 +2,16 @@
 /* Memory that lasts until the process ends, and growable lists that live in it. */
 #pragma once
 
+#include <errno.h>
 #include <glib.h>
+#include <inttypes.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* Zeroed memory, aligned for any type. Never null, never freed; safe from any thread. */
 void *allocate(size_t size);
@@ -17,6 +20,9 @@ void *allocate(size_t size);
 #define NEW(type) ((type *)allocate(sizeof(type)))
 #define NEW_ARRAY(type, count) ((type *)allocate_array((count), sizeof(type)))
 void *allocate_array(size_t count, size_t size);
+
+/* A new object with its fields set, as in NEW_WITH(Chunk, .name = name). */
+#define NEW_WITH(type, ...) ((type *)memcpy(NEW(type), &(type){__VA_ARGS__}, sizeof(type)))
 
 /* Hands the arena something that g_free or `destroy` releases, and returns it. Null stays null. */
 void *kept(void *memory);
@@ -37,16 +43,22 @@ void arena_reset(void);
     ((list).at = list_make_room((list).at, (list).count, &(list).capacity, sizeof *(list).at), \
         (list).at[(list).count] = (__VA_ARGS__), (void)(list).count++)
 
-/* Loops with `item` pointing at each element in turn. Do not push to the list meanwhile. */
-#define EACH(item, list) \
-    for (__typeof__ (&*(list).at)(item) = (list).at; \
-         (list).count && (item) < (list).at + (list).count; (item)++)
+/* Loops with `item` pointing at each element in turn. The list is evaluated once, so it may be a
+   call: the outer `for` only holds it. Do not push to it meanwhile. */
+#define EACH(item, ...) \
+    for (__typeof__(__VA_ARGS__) item##_all = (__VA_ARGS__), *item##_once = &item##_all; \
+         item##_once; item##_once = NULL) \
+        for (__typeof__ (&*item##_all.at)(item) = item##_all.at; \
+             item##_all.count && (item) < item##_all.at + item##_all.count; (item)++)
 
 /* The last element of a list that has one. */
 #define LAST(list) ((list).at[(list).count - 1])
 
 /* Sorts a list with a comparison for qsort. */
 #define SORT(list, compare) list_sort((list).at, (list).count, sizeof *(list).at, (compare))
+
+/* For such a comparison: -1, 0 or 1, as the first number is the less, neither or the greater. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* The number of elements of a true array. */
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

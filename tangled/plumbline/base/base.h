@@ -2,12 +2,11 @@
 /* The foundations that every command stands on. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/cache.h"
 #include "base/command.h"
-#include "base/diag.h"
-#include "base/digest.h"
+#include "base/csv.h"
 #include "base/files.h"
-#include "base/map.h"
-#include "base/process.h"
-#include "base/text.h"
+#include "base/git.h"
+#include "base/pattern.h"
+#include "base/tree.h"
 #include "base/yaml_tree.h"

@@ -152,31 +152,21 @@ void report(Diagnostic diagnostic)
         print_diagnostic(&diagnostic);
 }
 
-/* The body of a function whose arguments end with `place`, `pattern` and the pattern's values. */
-#define REPORT(severity, rule) \
-    va_list arguments; \
-    va_start(arguments, pattern); \
-    report((Diagnostic){severity, place, rule, vformat(pattern, arguments), NULL}); \
-    va_end(arguments)
-
-void report_error(Place place, const char *rule, const char *pattern, ...)
+bool report_as(Severity severity, Place place, const char *rule, const char *pattern, ...)
 {
-    REPORT(SEVERITY_ERROR, rule);
-}
-
-void report_failure(Place place, const char *rule, const char *pattern, ...)
-{
-    REPORT(SEVERITY_FAILURE, rule);
-}
-
-void report_warning(Place place, const char *rule, const char *pattern, ...)
-{
-    REPORT(SEVERITY_WARNING, rule);
+    va_list arguments;
+    va_start(arguments, pattern);
+    report((Diagnostic){severity, place, rule, vformat(pattern, arguments), NULL});
+    va_end(arguments);
+    return false;
 }
 
 void report_note(Place place, const char *pattern, ...)
 {
-    REPORT(SEVERITY_NOTE, NULL);
+    va_list arguments;
+    va_start(arguments, pattern);
+    report((Diagnostic){SEVERITY_NOTE, place, NULL, vformat(pattern, arguments), NULL});
+    va_end(arguments);
 }
 
 json_t *diagnostics_json(Diagnostics diagnostics)
@@ -207,6 +197,11 @@ void print_json(const json_t *value)
     json_dumpf(value, stdout, JSON_INDENT(2) | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     putchar('\n');
     state.json_printed = true;
+}
+
+void print_result(json_t *object)
+{
+    print_json(tree_set(object, "diagnostics", diagnostics_json(state.reported)));
 }
 
 bool json_was_printed(void)

@@ -31,9 +31,12 @@ typedef enum {
     SEVERITY_FAILURE
 } Severity;
 
-void report_error(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
-void report_failure(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
-void report_warning(Place place, const char *rule, const char *pattern, ...) PRINTF_LIKE(3);
+/* Each takes a place, a rule and a message as for printf. It gives false, for the caller to return. */
+#define report_error(...) report_as(SEVERITY_ERROR, __VA_ARGS__)
+#define report_failure(...) report_as(SEVERITY_FAILURE, __VA_ARGS__)
+#define report_warning(...) report_as(SEVERITY_WARNING, __VA_ARGS__)
+bool report_as(Severity severity, Place place, const char *rule, const char *pattern, ...)
+    PRINTF_LIKE(4);
 void report_note(Place place, const char *pattern, ...) PRINTF_LIKE(2);
 
 /* The number of errors and failures so far, and the exit status that they call for. */
@@ -72,6 +75,9 @@ void forget_everything(void);
 /* Prints a command's result on stdout. */
 void print_json(const json_t *value);
 bool json_was_printed(void);
+
+/* The same for an object, with all that was reported as its last member, `diagnostics`. */
+void print_result(json_t *object);
 
 /* Shows "label done/total" until done reaches total: on one line of a terminal, and elsewhere as a
    new line every few seconds. */

@@ -30,10 +30,16 @@ bool read_bytes(const char *path, size_t limit, Buffer *contents)
     return got == 0;
 }
 
-const char *read_text(const char *path, const char *name)
+Buffer file_bytes(const char *path)
 {
     Buffer bytes = {0};
-    if (read_bytes(path, TEXT_FILE_LIMIT, &bytes))
+    return read_bytes(path, TEXT_FILE_LIMIT, &bytes) ? bytes : (Buffer){0};
+}
+
+const char *read_text(const char *path, const char *name)
+{
+    const Buffer bytes = file_bytes(path);
+    if (bytes.data)
         return decode_text(bytes.data, bytes.size, name);
     if (errno == EFBIG)
         report_failure(in_file(name), "limit", "this file is larger than the limit of 64 MiB");

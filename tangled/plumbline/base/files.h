@@ -11,6 +11,9 @@
 /* Appends a file's exact bytes, silently. On failure errno says why: EFBIG past `limit`. */
 bool read_bytes(const char *path, size_t limit, Buffer *contents);
 
+/* A file's exact bytes, up to the limit for text. The data is null if it cannot be read. */
+Buffer file_bytes(const char *path);
+
 /* A text file as decode_text gives it, or null after an error message that calls it `name`. */
 const char *read_text(const char *path, const char *name);
 

@@ -21,6 +21,11 @@ char *copy_text(const char *text, size_t size)
     return size ? memcpy(copy, text, size) : copy;
 }
 
+char *text_until(const char *text, const char *stops)
+{
+    return copy_text(text, strcspn(text, stops));
+}
+
 char *trim(const char *text)
 {
     return g_strstrip(copy_text(text, strlen(text)));
@@ -201,6 +206,20 @@ void strings_append(Strings *strings, Strings more)
 {
     EACH (item, more)
         PUSH(*strings, *item);
+}
+
+bool strings_add_once(Strings *strings, const char *text)
+{
+    const bool is_new = !strings_contain(*strings, text);
+    if (is_new)
+        PUSH(*strings, text);
+    return is_new;
+}
+
+Strings strings_after(Strings strings, size_t count)
+{
+    const size_t left = strings.count - count;
+    return count < strings.count ? (Strings){strings.at + count, left, left} : (Strings){0};
 }
 
 static int compare_strings(const void *a, const void *b)

@@ -16,6 +16,9 @@ char *vformat(const char *pattern, va_list arguments) G_GNUC_PRINTF(1, 0);
 /* A new string of the first `size` bytes. */
 char *copy_text(const char *text, size_t size);
 
+/* A copy that ends before the first of any of these characters. */
+char *text_until(const char *text, const char *stops);
+
 /* A copy without white space at either end, and a copy with its ASCII letters in lower case. */
 char *trim(const char *text);
 char *lower_case(const char *text);
@@ -80,6 +83,12 @@ char *join(Strings strings, const char *separator);
 bool strings_contain(Strings strings, const char *text);
 void strings_append(Strings *strings, Strings more);
 void strings_sort(Strings *strings);
+
+/* Appends a text unless the list has it; true if it was new. */
+bool strings_add_once(Strings *strings, const char *text);
+
+/* All but the first `count` strings. */
+Strings strings_after(Strings strings, size_t count);
 
 /* The candidate that `name` is most likely a misspelling of, or null if none is near. */
 const char *nearest(const char *name, Strings candidates);

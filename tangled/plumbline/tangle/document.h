@@ -2,7 +2,7 @@
 /* A document as noweb sees it: front matter, then blocks of prose and of code. */
 #pragma once
 
-#include "base/yaml_tree.h"
+#include "base/base.h"
 
 typedef struct Document Document;
 typedef struct Block Block;
