@@ -1,5 +1,5 @@
 /* Generated from spec/compiler/05-main.nw; edit that file, not this one. */
-#include "base/command.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <signal.h>

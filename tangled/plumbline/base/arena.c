@@ -78,6 +78,14 @@ void *list_make_room(void *elements, size_t count, size_t *capacity, size_t size
     return larger;
 }
 
+bool list_contains(const void *elements, size_t count, const void *value, size_t size)
+{
+    for (size_t i = 0; i < count; i++)
+        if (memcmp((const char *)elements + i * size, value, size) == 0)
+            return true;
+    return false;
+}
+
 void list_sort(void *elements, size_t count, size_t size, int (*compare)(const void *, const void *))
 {
     if (count > 1)

@@ -43,6 +43,11 @@ void arena_reset(void);
     ((list).at = list_make_room((list).at, (list).count, &(list).capacity, sizeof *(list).at), \
         (list).at[(list).count] = (__VA_ARGS__), (void)(list).count++)
 
+/* Whether a list of pointers or numbers has a value, and a PUSH that happens only if it has not. */
+#define CONTAINS(list, value) \
+    list_contains((list).at, (list).count, (__typeof__ (*(list).at)[]){(value)}, sizeof *(list).at)
+#define PUSH_NEW(list, value) (CONTAINS(list, value) ? (void)0 : PUSH(list, value))
+
 /* Loops with `item` pointing at each element in turn. The list is evaluated once, so it may be a
    call: the outer `for` only holds it. Do not push to it meanwhile. */
 #define EACH(item, ...) \
@@ -64,6 +69,7 @@ void arena_reset(void);
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 void *list_make_room(void *elements, size_t count, size_t *capacity, size_t size);
+bool list_contains(const void *elements, size_t count, const void *value, size_t size);
 void list_sort(void *elements, size_t count, size_t size, int (*compare)(const void *, const void *));
 
 /* Whether this is a build with AddressSanitizer, which gcc and clang announce differently. */

@@ -23,8 +23,7 @@ static void mark_as_used(const char *path)
 const char *cache_open(const char *root, const char *kind)
 {
     const char *folder = path_join(root, format("build/cache/%s", kind));
-    const Strings names = make_folders(folder) ? list_folder(folder) : (Strings){0};
-    EACH (name, names)
+    EACH (name, make_folders(folder) ? list_folder(folder) : (Strings){0})
         if (days_unused(path_join(folder, *name)) > 7)
             remove_tree(path_join(folder, *name));
     return folder;

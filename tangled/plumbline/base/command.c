@@ -62,8 +62,7 @@ static void print_help(const Command *command)
     printf("%c%s.\n\n", g_ascii_toupper(*summary), summary + 1);
     if (command->details)
         printf("%s\n\n", trim(command->details));
-    Options options = options_of(command);
-    EACH (option, options)
+    EACH (option, options_of(command))
         printf("  --%-18s %s\n", format("%s %s", option->name, option->value ? option->value : ""),
             option->help);
 }
@@ -78,8 +77,7 @@ static gboolean record_option(const char *word, const char *value, void *data,
         return true;
     }
     const char *name = equal(word, "-h") ? "help" : format("%s", word + strlen("--"));
-    if (!map_get(&invocation->options, name))
-        map_put(&invocation->options, name, NEW(Strings));
+    map_add(&invocation->options, name, NEW(Strings));
     Strings *values = map_get(&invocation->options, name);
     PUSH(*values, value);
     return true;

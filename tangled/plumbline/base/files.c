@@ -62,8 +62,7 @@ bool discard_if_staged_file(const char *path)
 
 void discard_staged_files(const char *folder)
 {
-    const Strings names = list_folder(folder);
-    EACH (name, names)
+    EACH (name, list_folder(folder))
         if (**name == '.')
             discard_if_staged_file(path_join(folder, *name));
 }

@@ -63,8 +63,7 @@ static bool is_folder_and_no_link(const char *path)
 /* Adds the files of one folder, and of those below it, each under the name `prefix` + its own. */
 static void list_into(Strings *found, const char *folder, const char *prefix, const char *suffix)
 {
-    const Strings names = list_folder(folder);
-    EACH (name, names) {
+    EACH (name, list_folder(folder)) {
         if (**name == '.')
             continue;
         if (is_folder_and_no_link(path_join(folder, *name)))

@@ -227,6 +227,5 @@ bool process_require(Process *process)
 {
     if (process_run(process))
         return true;
-    report_failure(NOWHERE, "tool", "%s", process_outcome(process));
-    return false;
+    return report_failure(NOWHERE, "tool", "%s", process_outcome(process));
 }

@@ -120,8 +120,7 @@ static json_t *read_value(Reader *reader, int depth)
 
 Yaml *yaml_parse(const char *text, const char *file, int first_line)
 {
-    Yaml *yaml = NEW(Yaml);
-    *yaml = (Yaml){NULL, {file, first_line, 1}, new_places(), new_places()};
+    Yaml *yaml = NEW_WITH(Yaml, NULL, {file, first_line, 1}, new_places(), new_places());
     text = replace_all(text, "\xc2\xa0", " ");
     Reader reader = {.text = text, .yaml = yaml};
     yaml_parser_initialize(&reader.parser);
@@ -142,8 +141,7 @@ Yaml *yaml_parse(const char *text, const char *file, int first_line)
 json_t *yaml_get(const Yaml *yaml, const char *path)
 {
     json_t *value = yaml->root;
-    Strings keys = split(path, '.');
-    EACH (key, keys)
+    EACH (key, split(path, '.'))
         value = json_object_get(value, *key);
     return equal(json_string_value(value), "") ? NULL : value;
 }

@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/binary/40-cdb-command.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "binary/choose_functions.h"
 #include "index/index.h"
 
@@ -21,8 +20,7 @@ static Strings known_builds(const Symbols *symbols, const char *own)
     Strings builds = STRINGS(own);
     EACH (symbol, symbols->list)
         EACH (other, symbol->other_addresses)
-            if (!strings_contain(builds, other->build))
-                PUSH(builds, other->build);
+            strings_add_once(&builds, other->build);
     return builds;
 }
 

@@ -12,9 +12,8 @@ bool choose_functions(const Symbols *symbols, Strings names, SymbolList *functio
         Strings known = {0};
         EACH (symbol, symbols->list)
             PUSH(known, symbol->name);
-        report_failure(NOWHERE, "usage", "the symbol table has no function '%s'%s", *name,
+        return report_failure(NOWHERE, "usage", "the symbol table has no function '%s'%s", *name,
             did_you_mean(*name, known));
-        return false;
     }
     return true;
 }

@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/binary/10-decode-command.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "index/listing.h"
 
 static void print_decoding(const Listing *listing)
@@ -19,10 +18,10 @@ static void print_decoding_as_json(const Listing *listing)
     for (size_t i = json_array_size(jumps); i-- > 0;)
         if (json_is_array(json_object_get(json_array_get(jumps, i), "taken_when")))
             first = json_array_get(jumps, i);
-    print_json(json_pack("{si sO? sO? so so so}", "format", 1,
+    print_result(json_pack("{si sO? sO? so so}", "format", 1,
         "taken_when", json_object_get(first, "taken_when"),
         "explanation", json_object_get(first, "explanation"), "listing", listing_json(listing),
-        "jumps", jumps, "diagnostics", diagnostics_json(reported_diagnostics())));
+        "jumps", jumps));
 }
 
 static int run_decode(const Invocation *invocation)

@@ -2,7 +2,7 @@
 /* A PE executable for x86, as far as needed to find the bytes at an address. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* The part of a section that the file fills. */
 typedef struct {

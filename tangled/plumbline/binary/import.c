@@ -1,10 +1,6 @@
 /* Generated from spec/compiler/binary/50-import.nw; edit that file, not this one. */
 #include "binary/import.h"
 
-#include "base/files.h"
-
-#include <inttypes.h>
-
 Place import_place(const Import *import, size_t line)
 {
     return (Place){import->file, (int)line + 1, 0};
@@ -22,11 +18,10 @@ bool import_field(const Import *import, size_t line, const char *what, const cha
 {
     if (import_number(text, base, value))
         return true;
-    report_failure(import_place(import, line), "import-number", "the %s '%s' is not a %s number%s",
+    return report_failure(import_place(import, line), "import-number", "the %s '%s' is not a %s number%s",
         what, text,
         base == 16 ? "hex" : "whole",
         strpbrk(text, ".,+") ? "; if a spreadsheet rewrote it, export the file again" : "");
-    return false;
 }
 
 bool import_base(const Import *import, const char *segment, bool is_main, uint64_t *start)
@@ -154,13 +149,11 @@ bool import_symbols(Import *import, const char *text)
     EACH (line, import->lines)
         *line = starts_with(*line, "```") ? "" : *line; /* as pasted from Markdown */
     if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) &&
-        !import_delimited(import)) {
-        report_failure(in_file(import->file), "import-format",
+        !import_delimited(import))
+        return report_failure(in_file(import->file), "import-format",
             "%s; expected a CSV from Ghidra or reccmp with its header, IDA's function list or map, "
             "a linker's map, the output of nm, or the symbols of splat or dtk",
             is_blank(text) ? "this file is empty" : "this is not a known kind of symbol export");
-        return false;
-    }
     if (import->bases.count && !import->relative)
         report_warning(in_file(import->file), "import-base",
             "--base is ignored: these addresses are absolute");

@@ -2,8 +2,7 @@
 /* Symbol exports of other tools, read into one list of functions. */
 #pragma once
 
-#include "base/diag.h"
-#include "base/map.h"
+#include "base/base.h"
 
 /* A function, or a boundary: the start of some data or the end of a section. */
 typedef struct {

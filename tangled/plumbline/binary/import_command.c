@@ -1,9 +1,6 @@
 /* Generated from spec/compiler/binary/58-import-command.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "binary/import.h"
 #include "binary/import_rows.h"
-
-#include <inttypes.h>
 
 static json_t *imported_json(const Import *import)
 {
@@ -36,8 +33,7 @@ static int run_import(const Invocation *invocation)
     EACH (base, import.bases)
         if (!import_number(strchr(*base, '=') ? strchr(*base, '=') + 1 : *base, 16, &start))
             return misuse(invocation, "the base '%s' is not a hex address", *base);
-    const Strings ranges = option_words(invocation, "code");
-    EACH (text, ranges) {
+    EACH (text, option_words(invocation, "code")) {
         const Strings ends = split(*text, '-');
         CodeRange range = {0};
         if (ends.count != 2 || !parse_number(ends.at[0], 16, &range.start) ||

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/binary/54-import-lists.nw; edit that file, not this one. */
 #include "binary/import.h"
 
-#include <inttypes.h>
-
 /* Reads a line that has an address, and gives the symbol's type, or else zero. */
 static char parse_nm_line(const char *line, ImportedSymbol *symbol)
 {

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/binary/56-import-maps.nw; edit that file, not this one. */
 #include "binary/import.h"
 
-#include <inttypes.h>
-
 /* A segment, which the table may list in several parts. */
 typedef struct {
     uint64_t number, start, length;
@@ -32,8 +30,7 @@ static Segment *locate_in_map(LinkMap *map, const char *word, uint64_t *offset)
         !import_number(parts.at[1], 16, offset))
         return NULL;
     const char *key = format("%" PRIx64, number);
-    if (!map_get(&map->segments, key))
-        map_put(&map->segments, key, NEW(Segment));
+    map_add(&map->segments, key, NEW(Segment));
     Segment *segment = map_get(&map->segments, key);
     segment->number = number;
     return segment;

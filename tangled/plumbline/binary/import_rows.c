@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/binary/62-import-rows.nw; edit that file, not this one. */
 #include "binary/import_rows.h"
 
-#include "base/base.h"
-#include "base/tree.h"
 #include "check/cited.h"
 #include "index/index.h"
 #include "register/front_matter.h"
@@ -185,8 +183,7 @@ int import_rows(const Invocation *invocation, Tables tables)
     if (error_count() || (!dry && !write_rows(&filing)))
         return STATUS_FAILURE;
     if (invocation->json)
-        print_json(json_pack("{si ss so so}", "format", 1, "source", "markdown", "rows", filing.rows,
-            "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_result(json_pack("{si ss so}", "format", 1, "source", "markdown", "rows", filing.rows));
     else
         print_filing(&filing, dry);
     return STATUS_OK;

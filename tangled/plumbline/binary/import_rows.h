@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/binary/62-import-rows.nw; edit that file, not this one. */
 #pragma once
 
-#include "base/command.h"
 #include "binary/markdown_tables.h"
 
 /* Files a row for each line of the tables, and prints what it did. Returns the exit status. */

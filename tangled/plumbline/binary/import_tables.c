@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/binary/52-import-tables.nw; edit that file, not this one. */
 #include "binary/import.h"
 
-#include "base/csv.h"
-
 static Strings split_cells(const char *line, char delimiter)
 {
     const char meant[] = {',', delimiter, '"'}, hidden[] = "\xfd\xfe\xff";
@@ -146,7 +144,7 @@ static void read_row(Import *import, const Layout *layout, size_t line, Strings 
         return;
     symbol.untyped = !*cell_in(layout, cells, COLUMN_TYPE) && !*size;
     if (strchr(address, ':')) {
-        symbol.space = copy_text(address, strcspn(address, ":"));
+        symbol.space = text_until(address, ":");
         address = strrchr(address, ':') + 1;
     }
     const char *scope = cell_in(layout, cells, COLUMN_NAMESPACE);

@@ -1,10 +1,7 @@
 /* Generated from spec/compiler/binary/30-verify-command.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "binary/choose_functions.h"
 #include "binary/executable.h"
 #include "index/index.h"
-
-#include <errno.h>
 
 /* How many things of one kind there are, and how many of them the binary bears out. */
 typedef struct {
@@ -41,23 +38,19 @@ static bool open_binary(Verification *verification, const Yaml *settings)
 {
     Buffer file = {0};
     Place place = in_file(verification->path);
-    if (!read_bytes(verification->path, BINARY_LIMIT, &file)) {
-        report_failure(place, "read", "cannot read this file: %s", strerror(errno));
-        return false;
-    }
+    if (!read_bytes(verification->path, BINARY_LIMIT, &file))
+        return report_failure(place, "read", "cannot read this file: %s", strerror(errno));
     verification->md5 =
         kept(g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)file.data, file.size));
     const char *fault = executable_parse(buffer_text(&file), file.size, &verification->executable);
     const char *md5 = yaml_text(settings, "binary.md5", NULL),
                *size = yaml_text(settings, "binary.size", NULL);
-    if (!md5) {
-        report_failure(in_file(SETTINGS_FILE), "settings",
+    if (!md5)
+        return report_failure(in_file(SETTINGS_FILE), "settings",
             "the settings do not identify the binary; if %s is "
             "the one, add 'binary: {size: %zu, md5: %s}'",
             verification->path, file.size,
             verification->md5);
-        return false;
-    }
     if (!equal_ignoring_case(md5, verification->md5) || (size && !equal(size, format("%zu", file.size)))) {
         const char *build = yaml_text(settings, "binary.build", NULL);
         report_failure(place, "wrong-binary",
@@ -85,9 +78,8 @@ static bool verify_instruction(Verification *verification, uint64_t address, Pla
             fault = format("is inside the instruction at %s (%s)",
                 address_text(instruction->address), instruction->text);
     }
-    report_error(place, "instruction-boundary", "in the binary, %s %s",
+    return report_error(place, "instruction-boundary", "in the binary, %s %s",
         address_text(address), fault);
-    return false;
 }
 
 static void verify_instructions(Verification *verification, Citations cited)
@@ -104,10 +96,9 @@ static bool verify_pin(Verification *verification, const BytePin *pin)
     const uint8_t *bytes = executable_bytes(&verification->executable, pin->address, size);
     if (bytes && memcmp(bytes, pin->bytes.data, size) == 0)
         return !pin->symbol || verify_instruction(verification, pin->address, pin->block.place);
-    report_error(pin->block.place, "pin-mismatch", "the pin '%s' has %s at %s, but the binary has %s",
+    return report_error(pin->block.place, "pin-mismatch", "the pin '%s' has %s at %s, but the binary has %s",
         pin->block.id, bytes_as_hex(pin->bytes.data, size), address_text(pin->address),
         bytes ? bytes_as_hex(bytes, size) : "nothing there");
-    return false;
 }
 
 static void verify_pins(Verification *verification, const Model *model)
@@ -163,10 +154,10 @@ static void print_verification(const Invocation *invocation, Verification *verif
                 "jumps", jumps_json(listing)));
     }
     if (invocation->json)
-        print_json(json_pack("{si ss so so so so so}", "format", 1, "md5", verification->md5,
+        print_result(json_pack("{si ss so so so so}", "format", 1, "md5", verification->md5,
             "pins", tally_json(pins), "constants", tally_json(constants), "instructions",
             tally_json(instructions),
-            "functions", listed, "diagnostics", diagnostics_json(reported_diagnostics())));
+            "functions", listed));
 }
 
 static int run_verify(const Invocation *invocation)

@@ -1,6 +1,6 @@
 /* Generated from spec/compiler/tangle/56-boot.nw; edit that file, not this one. */
 /* `plumbline tangle` alone, which Make builds first. */
-#include "base/command.h"
+#include "base/base.h"
 
 #include <signal.h>
 

@@ -131,10 +131,9 @@ static void check_comment(const Sheet *sheet, const Passage *passage, Snippet te
 {
     const Place place = place_in_row(sheet, passage, text);
     const Comment comment = comment_parse(text.text);
-    void (*const complain)(Place, const char *, const char *, ...) =
-        comment.is_documentation ? report_warning : report_error;
+    const Severity severity = comment.is_documentation ? SEVERITY_WARNING : SEVERITY_ERROR;
     if (place.file && comment.fault)
-        complain(place, "malformed-citation", "cannot read '%s': %s", comment.text,
+        report_as(severity, place, "malformed-citation", "cannot read '%s': %s", comment.text,
             comment.fault);
     if (!place.file || comment.fault)
         return;
@@ -143,7 +142,7 @@ static void check_comment(const Sheet *sheet, const Passage *passage, Snippet te
     add_keys(&keys, text.text);
     EACH (key, keys)
         if (!strings_contain(allowed, *key))
-            complain(place, "row-cites-other",
+            report_as(severity, place, "row-cites-other",
                 "%s is not among the lines that %s quotes, so this branch is new; cite the row: /* "
                 "%s */",
                 *key, passage->row->id, passage->row->id);

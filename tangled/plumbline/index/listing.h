@@ -2,7 +2,7 @@
 /* x86 machine code as a listing, with the sense of each floating-point jump worked out. */
 #pragma once
 
-#include "base/diag.h"
+#include "base/base.h"
 
 /* How ST0 compares with the other operand; a set of outcomes is a union of these bits. */
 enum {

@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/index/21-reference.nw; edit that file, not this one. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 typedef LIST(unsigned) LineNumbers; /* in the decompile */
 

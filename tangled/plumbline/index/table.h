@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/index/20-table.nw; edit that file, not this one. */
 #pragma once
 
-#include "base/diag.h"
+#include "base/base.h"
 
 /* One row below the header. */
 typedef struct {

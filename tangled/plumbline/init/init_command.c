@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/init/10-init-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/git.h"
 #include "init/starter.h"
 #include "tangle/tangle.h"
 
@@ -43,10 +41,8 @@ static bool commit_starter(Project *project)
         steps[2].environment = STRINGS("GIT_AUTHOR_NAME=plumbline", "GIT_COMMITTER_NAME=plumbline",
             "GIT_AUTHOR_EMAIL=plumbline@localhost", "GIT_COMMITTER_EMAIL=plumbline@localhost");
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        if (!process_run(&steps[i])) {
-            report_warning(in_file(project->root), "tool", "%s", process_outcome(&steps[i]));
-            return false;
-        }
+        if (!process_run(&steps[i]))
+            return report_warning(in_file(project->root), "tool", "%s", process_outcome(&steps[i]));
     }
     return true;
 }
@@ -63,9 +59,8 @@ static int run_init(const Invocation *invocation)
         return STATUS_FAILURE;
     bool committed = commit_starter(project);
     if (invocation->json)
-        print_json(json_pack("{si ss* sb so}", "format", 1, "folder", project->root, "committed",
-            committed,
-            "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_result(json_pack("{si ss* sb}", "format", 1, "folder", project->root, "committed",
+            committed));
     else
         printf("Started a project in %s%s. In that folder, try:\n\n"
                "    make all test\n    plumbline show EX-1\n    plumbline retire EX-1\n",

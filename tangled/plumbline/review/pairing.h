@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/review/14-pairing.nw; edit that file, not this one. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* No partner. */
 #define UNPAIRED ((size_t)-1)

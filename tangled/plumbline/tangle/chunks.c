@@ -105,8 +105,7 @@ static void check_home(const Chunk *chunk)
 /* Whether a path has only ordinary names between its slashes. */
 static bool is_plain_path(const char *path)
 {
-    Strings parts = split(path, '/');
-    EACH (part, parts)
+    EACH (part, split(path, '/'))
         if (!**part || equal(*part, ".") || equal(*part, "..") || equal(*part, ".git") ||
             !equal(*part, trim(*part)))
             return false;

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/tangle/10-document.nw; edit that file, not this one. */
 #include "tangle/document.h"
 
-#include "base/files.h"
 #include "tangle/noweb.h"
 
 int indentation(const char *text)

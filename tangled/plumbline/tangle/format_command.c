@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/tangle/62-format-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/cache.h"
 #include "tangle/layout.h"
 #include "tangle/tangle.h"
 
@@ -72,10 +70,8 @@ static bool run_tasks(const Round *round, Tasks tasks)
     EACH (run, runs) {
         while (task->formatted)
             task++;
-        if (run->status != 0) {
-            report_failure(NOWHERE, "tool", "%s", process_outcome(run));
-            return false;
-        }
+        if (run->status != 0)
+            return report_failure(NOWHERE, "tool", "%s", process_outcome(run));
         task->formatted = run->out.data;
         cache_write(task->cache, run->out.data, run->out.size);
     }
@@ -196,17 +192,14 @@ static bool save(Round *round, bool of_rows, Strings *saved)
         if (read_bytes(path, TEXT_FILE_LIMIT, &old) && strstr(old.data, "\r\n"))
             text = replace_all(text, "\n", "\r\n");
         PUSH(writes, (FileWrite){path, text, strlen(text)});
-        if (!strings_contain(*saved, document->path))
-            PUSH(*saved, document->path);
+        strings_add_once(saved, document->path);
     }
     round->rewrites = (Map){0};
     if (!writes.count)
         return true;
-    if (!project_parse(after) || after->broken || !equal(visible_text(before), visible_text(after))) {
-        report_error(NOWHERE, "layout",
+    if (!project_parse(after) || after->broken || !equal(visible_text(before), visible_text(after)))
+        return report_error(NOWHERE, "layout",
             "formatting would change more than white space, so nothing was saved");
-        return false;
-    }
     round->project = after;
     return write_files(writes);
 }

@@ -1,19 +1,13 @@
 /* Generated from spec/compiler/tangle/50-generated.nw; edit that file, not this one. */
-#include "base/files.h"
 #include "tangle/hand_edits.h"
 #include "tangle/tangle.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 /* Removes a file below `top`, and the folders that this leaves empty. */
 static bool remove_generated(const char *top, const char *path)
 {
-    if (unlink(path_join(top, path)) != 0 && errno != ENOENT) {
-        report_failure(in_file(path_join(top, path)), "write", "cannot remove this file: %s",
+    if (unlink(path_join(top, path)) != 0 && errno != ENOENT)
+        return report_failure(in_file(path_join(top, path)), "write", "cannot remove this file: %s",
             strerror(errno));
-        return false;
-    }
     path = path_folder(path);
     while (strchr(path, '/') && rmdir(path_join(top, path)) == 0)
         path = path_folder(path);
@@ -36,8 +30,7 @@ bool tangle_write(const Tangle *tangle, const char *folder)
     if ((!equal(before, after) && !write_text(list_path, format("%s%s", before, after))) ||
         !write_files(writes))
         return false;
-    Strings old = split_lines(before);
-    EACH (path, old)
+    EACH (path, split_lines(before))
         if (!tangle_output(tangle, *path) && **path != '/' && !strstr(*path, "../") &&
             !remove_generated(folder, *path))
             return false;
@@ -53,7 +46,7 @@ static bool bears_notice(const char *path)
     size_t size = fread(start, 1, sizeof start - 1, file);
     fclose(file);
     const char *line = size && starts_with(start, "#!") ? start + strcspn(start, "\n") + 1 : start;
-    line = line < start + size ? copy_text(line, strcspn(line, "\n")) : "";
+    line = line < start + size ? text_until(line, "\n") : "";
     return strstr(line, " Generated ") && strstr(line, NOTICE_ENDING);
 }
 
@@ -74,10 +67,8 @@ Outdated tangle_outdated(const Tangle *shipped)
     EACH (output, shipped->outputs)
         if (!file_holds(project_path(project, output->path), output->text, output->size))
             PUSH(outdated.written, output->path);
-    Strings folders = STRINGS("tangled", "tests");
-    EACH (folder, folders) {
-        Strings names = list_files(project_path(project, *folder), "");
-        EACH (name, names) {
+    EACH (folder, STRINGS("tangled", "tests")) {
+        EACH (name, list_files(project_path(project, *folder), "")) {
             const char *path = path_join(*folder, *name);
             if (!tangle_output(shipped, path) && was_generated(project, path))
                 PUSH(outdated.removed, path);
@@ -93,9 +84,8 @@ static bool stays_inside(const Project *project, const Output *output)
         folder = path_folder(folder);
     if (equal(real_path(folder), folder))
         return true;
-    report_error(output_place(output, 0, 0), "root-path",
+    return report_error(output_place(output, 0, 0), "root-path",
         "'%s' would be written through a symbolic link", output->path);
-    return false;
 }
 
 static bool write_committed(const Tangle *shipped, Outdated outdated)

@@ -1,11 +1,6 @@
 /* Generated from spec/compiler/tangle/52-hand-edits.nw; edit that file, not this one. */
 #include "tangle/hand_edits.h"
 
-#include "base/files.h"
-#include "base/git.h"
-
-#include <sys/stat.h>
-
 /* A file's text with bare newlines, or null if it cannot be read. */
 static const char *contents(const char *path)
 {

@@ -1,9 +1,6 @@
 /* Generated from spec/compiler/tangle/12-noweb.nw; edit that file, not this one. */
 #include "tangle/noweb.h"
 
-#include "base/files.h"
-#include "base/process.h"
-
 const char *noweb_program(const char *name)
 {
     const char *folder = getenv("NOWEB_LIB"), *script = find_program("notangle");
@@ -12,7 +9,7 @@ const char *noweb_program(const char *name)
         const char *setting = strstr(text.data, "\nLIB=");
         if (setting) {
             setting += 5 + strspn(setting + 5, "\"'");
-            folder = copy_text(setting, strcspn(setting, "\"'\n"));
+            folder = text_until(setting, "\"'\n");
         }
     }
     if (folder)
@@ -170,7 +167,6 @@ bool noweb_markup(Documents documents)
         (markup.status > 0 && explain_complaints(documents, markup.err.data));
     if (accepted && follow_markup(documents, markup.out.data))
         return true;
-    report_failure(NOWHERE, "tool", "%s",
+    return report_failure(NOWHERE, "tool", "%s",
         accepted ? format("%s gave incomplete output", program) : process_outcome(&markup));
-    return false;
 }

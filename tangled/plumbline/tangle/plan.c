@@ -240,8 +240,7 @@ static void find_vanished(Plan *plan, Edits edits)
 const Plan *plan_build(const Project *project, RowSet rows)
 {
     size_t errors = error_count();
-    Plan *plan = NEW(Plan);
-    *plan = (Plan){project, NEW_ARRAY(PlannedChunk, project->chunks.count)};
+    Plan *plan = NEW_WITH(Plan, project, NEW_ARRAY(PlannedChunk, project->chunks.count));
     Edits edits = choose_edits(rows);
     if (error_count() == errors)
         apply_edits(plan, edits);

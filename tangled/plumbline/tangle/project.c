@@ -1,12 +1,8 @@
 /* Generated from spec/compiler/tangle/20-project.nw; edit that file, not this one. */
 #include "tangle/project.h"
 
-#include "base/files.h"
 #include "tangle/chunks.h"
 #include "tangle/plan.h"
-
-#include <errno.h>
-#include <sys/stat.h>
 
 const char *project_find(void)
 {
@@ -56,8 +52,7 @@ Project *project_settings(const char *root)
 /* Reads the documents below one of the project's folders. */
 static void read_documents(Project *project, const char *folder)
 {
-    Strings names = list_files(project_path(project, folder), "");
-    EACH (name, names) {
+    EACH (name, list_files(project_path(project, folder), "")) {
         if (!ends_with(*name, ".nw") && !ends_with(*name, ".md"))
             continue;
         const char *path = path_join(folder, *name), *text = NULL;

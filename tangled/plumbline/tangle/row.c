@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/tangle/30-row.nw; edit that file, not this one. */
-#include "base/files.h"
 #include "tangle/project.h"
 #include "tangle/quotation.h"
 
@@ -42,7 +41,7 @@ static void add_change(const Project *project, Row *row, const Block *quotes, co
 {
     Change change =
         {.chunk_name = changed_name(quotes, "quotes: "), .quotes = quotes, .instead = instead};
-    change.ids = split(copy_text(quotes->name, strcspn(quotes->name, " ")), '+');
+    change.ids = split(text_until(quotes->name, " "), '+');
     if (!strings_contain(change.ids, row->id))
         report_error(block_place(quotes), "row-change",
             "a change in this row must be named after %s", row->id);
@@ -165,8 +164,7 @@ Strings known_ports(const Project *project)
     Strings ports = {0};
     EACH (row, project->rows)
         EACH (port, row->ports)
-            if (!strings_contain(ports, *port))
-                PUSH(ports, *port);
+            strings_add_once(&ports, *port);
     return ports;
 }
 
@@ -179,14 +177,6 @@ RowSet rows_in_force(const Project *project)
     return rows;
 }
 
-static void add_once(RowSet *rows, const Row *row)
-{
-    EACH (chosen, *rows)
-        if (*chosen == row)
-            return;
-    PUSH(*rows, row);
-}
-
 /* Adds the rows of a port; false if no row names it. */
 static bool select_port(const Project *project, const char *name, RowSet *rows)
 {
@@ -197,7 +187,7 @@ static bool select_port(const Project *project, const char *name, RowSet *rows)
             known |= named;
             if (named && row->observable && !row->dormant && row->changes.count &&
                 row->status != ROW_FILED)
-                add_once(rows, row);
+                PUSH_NEW(*rows, row);
         }
     }
     return known;
@@ -217,7 +207,7 @@ bool select_rows(const Project *project, Strings words, RowSet *rows)
             report_failure(NOWHERE, "usage", "%s is %s and has no change to apply", row->id,
                 row_status_name(row->status));
         else if (row)
-            add_once(rows, row);
+            PUSH_NEW(*rows, row);
         else if (!select_port(project, *word, rows))
             report_failure(NOWHERE, "unknown-row", "there is no row or port '%s'%s", *word,
                 did_you_mean(*word, names));

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/46-suites.nw; edit that file, not this one. */
 #include "tangle/suites.h"
 
-#include "base/files.h"
-
 static void append(Output *output, const char *text)
 {
     for (const char *at = text; (at = strchr(at, '\n')); at++)

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/42-tangle.nw; edit that file, not this one. */
 #include "tangle/tangle.h"
 
-#include "base/files.h"
-#include "base/process.h"
 #include "tangle/noweb.h"
 #include "tangle/plan.h"
 #include "tangle/suites.h"
@@ -92,8 +90,7 @@ static const char *notice_for(const Chunk *root)
 {
     const char *document = replace_all(root->blocks.at[0]->document->path, "*/", "* /");
     for (size_t i = 0; i < COUNT_OF(comment_styles); i++) {
-        Strings endings = split_words(comment_styles[i].endings);
-        EACH (ending, endings)
+        EACH (ending, split_words(comment_styles[i].endings))
             if (ends_with(root->name, *ending))
                 return format("%sGenerated from %s" NOTICE_ENDING "%s\n", comment_styles[i].open,
                     replace_all(document, "\n", " "), comment_styles[i].close);
@@ -180,10 +177,8 @@ static bool expand(const Plan *plan, Tangle *tangle)
         if (output->text)
             continue;
         const char *end = strstr(next, "\n\xff\n");
-        if (!end) {
-            report_failure(NOWHERE, "tool", "%s gave incomplete output", program);
-            return false;
-        }
+        if (!end)
+            return report_failure(NOWHERE, "tool", "%s gave incomplete output", program);
         receive_file(&pipeline, output, next, end + 1);
         register_tests(output);
         next = end + 3;
@@ -220,8 +215,7 @@ const Tangle *tangle_rows(Project *project, RowSet rows)
     const Plan *plan = plan_build(project, rows);
     if (!plan)
         return NULL;
-    Tangle *tangle = NEW(Tangle);
-    *tangle = (Tangle){.project = project, .rows = rows};
+    Tangle *tangle = NEW_WITH(Tangle, .project = project, .rows = rows);
     EACH (pure, project->pure->outputs) {
         bool touched =
             plan->chunks[pure->root->index].affected && equal(pure->path, pure->root->name);

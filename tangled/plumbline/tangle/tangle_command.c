@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/tangle/54-tangle-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/tree.h"
 #include "tangle/hand_edits.h"
 
 static int tangle_into(const Invocation *invocation, Project *project, const char *folder)
@@ -33,10 +31,9 @@ static void print_outcome(const Invocation *invocation, const Tangle *shipped, O
     size_t files = shipped->outputs.count, written = outdated.written.count,
            removed = outdated.removed.count;
     if (invocation->json)
-        print_json(json_pack("{sI so so so}", "files", (json_int_t)files, "written",
+        print_result(json_pack("{sI so so}", "files", (json_int_t)files, "written",
             tree_strings(outdated.written),
-            "removed", tree_strings(outdated.removed), "diagnostics",
-            diagnostics_json(reported_diagnostics())));
+            "removed", tree_strings(outdated.removed)));
     else if (error_count())
         return;
     else if (written || removed)
