@@ -2,7 +2,12 @@
 
 local markdown = {}
 
-local READER = "commonmark+pipe_tables+tex_math_dollars+gfm_auto_identifiers+footnotes+smart"
+-- Pandoc's extensions, each with a sign that a text must have to need it. Pandoc sets one up afresh
+-- for every text, at a tenth of the cost of reading it.
+local EXTENSIONS = {
+  { "pipe_tables", "|" }, { "tex_math_dollars", "%$" }, { "footnotes", "%[%^" }, { "smart", "" },
+  { "gfm_auto_identifiers", "[#=-]%s" },
+}
 
 -- Fences whose body is more Markdown, laid out by the style sheet under the fence's name.
 local LAYOUTS = { cards = true, flow = true }
@@ -53,7 +58,11 @@ end
 ---@param text string
 ---@return table
 local function read_with_plain_dollars(text)
-  local document = pandoc.read(text, READER)
+  local reader = "commonmark"
+  for _, extension in ipairs(EXTENSIONS) do
+    reader = text:find(extension[2]) and reader .. "+" .. extension[1] or reader
+  end
+  local document = pandoc.read(text, reader)
   local masked = text:find("$", 1, true) and mask_false_formulas(text, document) or text
   if masked == text then
     return document
@@ -101,10 +110,12 @@ function as_text.Table(grid)
   return pandoc.Div({ grid }, { class = "scroll" })
 end
 
+-- Most texts have no tag, picture, table or fence, and need not be walked.
 ---@param text string
 ---@return table a Pandoc document
 function markdown.read(text)
-  return read_with_plain_dollars(text):walk(as_text)
+  local document = read_with_plain_dollars(text)
+  return (text:find("[<!|~]") or text:find("```")) and document:walk(as_text) or document
 end
 
 return markdown

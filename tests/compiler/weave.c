@@ -352,7 +352,7 @@ START_TEST(only_changed_prose_is_rendered_and_only_changed_pages_written)
     ck_assert_str_eq(scratch_read("build/runs"), "");
     scratch_edit(DOOR, "A door swings.", "A door slides.");
     assert_run(PLUMBLINE("weave"), 0, "");
-    ck_assert_str_eq(scratch_read("build/runs"), "\n\n");
+    ck_assert_str_eq(scratch_read("build/runs"), "\n");
     remove_tree("spec/notes");
     assert_run(PLUMBLINE("weave"), 0, "");
     ck_assert(!file_exists("site/html/notes/hinge.html"));

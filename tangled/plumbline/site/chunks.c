@@ -71,7 +71,7 @@ void write_chunk(Page *page, const Block *block)
     write_lines(page, block, (CodeStyle){0});
     html(page, "</div>");
     const Guards guards = model_guards_of_chunk(page->site->model, block->name);
-    buffer_add(&page->body, guards.count ? "<div class=\"touches\">Guarded by " : "");
+    add_markup(page, guards.count ? "<div class=\"touches\">Guarded by " : "");
     write_guard_tags(page, guards, true);
-    buffer_add(&page->body, guards.count ? "</div></figure>\n" : "</figure>\n");
+    add_markup(page, guards.count ? "</div></figure>\n" : "</figure>\n");
 }

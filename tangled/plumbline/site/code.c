@@ -59,7 +59,7 @@ static void write_word(Page *page, const char *word, bool is_defined,
     else if (class)
         html(page, "<span class=\"%s\">%s</span>", class, word);
     else
-        buffer_add(&page->body, word);
+        add_markup(page, word);
 }
 
 static void write_comment(Page *page, const char *comment)
@@ -143,7 +143,8 @@ static void write_c(Page *page, const char *text, const char *defines,
         } else if (starts_with(at, "->")) {
             html(page, "<span class=\"whole\">%s</span>", copy_text(at, size = 2));
         } else {
-            html(page, "%s", copy_text(at, size = (size_t)(g_utf8_find_next_char(at, NULL) - at)));
+            size = (size_t)(g_utf8_find_next_char(at, NULL) - at);
+            html(page, "%s", copy_text(at, size += strspn(at + size, " ()[]{},;=*&!")));
         }
         at += size;
     }
@@ -160,7 +161,7 @@ void write_code_line(Page *page, const Line *line, CodeStyle *style, const char 
     html(page, "><code>");
     for (size_t i = 0; i < spot->ids.count && !style->is_copy; i++)
         html(page, "<span id=\"%s\"></span>", spot->ids.at[i]);
-    buffer_printf(&page->body, "%*s", indent, "");
+    buffer_printf(&page->site->markup, "%*s", indent, "");
     EACH (piece, line->pieces) {
         const char *text =
             piece->text + (piece == line->pieces.at && !piece->is_use ? strspn(piece->text, " ") : 0);

@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/site/52-figure-card.nw; edit that file, not this one. */
-#include "base/tree.h"
 #include "site/figures.h"
 #include "site/links.h"
 
@@ -16,8 +15,7 @@ static void write_steps(Page *page, const json_t *request, const json_t *answer)
             const Branch *branch = id ? model_branch(page->site->model, id) : NULL;
             if (!branch || branch->grade == GRADE_HOST)
                 continue;
-            if (!map_get(&positions, id))
-                map_put(&positions, id, format("%zu", positions.entries.count));
+            map_add(&positions, id, format("%zu", positions.entries.count));
             html(page, "%s:%d:%d ", (const char *)map_get(&positions, id),
                 (int)json_integer_value(json_array_get(taken, 1)),
                 (int)json_integer_value(json_array_get(taken, 2)));
@@ -54,7 +52,7 @@ void write_figure(Page *page, const json_t *request, const char *id)
     const json_t *answer = figure_answer(page->site->project, request);
     html(page, "<figure class=\"figure\" id=\"%s\"><div class=\"panels\">", id);
     if (answer)
-        buffer_add(&page->body, join(tree_texts(json_object_get(answer, "pictures"), NULL), "\n"));
+        add_markup(page, join(tree_texts(json_object_get(answer, "pictures"), NULL), "\n"));
     else
         html(page, "This figure has not been drawn yet: run <code>make site</code>.");
     html(page, "</div>\n");

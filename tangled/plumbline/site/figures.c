@@ -1,10 +1,6 @@
 /* Generated from spec/compiler/site/50-figures.nw; edit that file, not this one. */
 #include "site/figures.h"
 
-#include "base/tree.h"
-
-#include <unistd.h>
-
 #define FIGURES_FOLDER "build/measured/figures"
 
 json_t *figure_request(const Fence *fence)

@@ -11,30 +11,36 @@ void html(Page *page, const char *pattern, ...)
     va_list arguments;
     va_start(arguments, pattern);
     for (const char *at = NULL; (at = strchr(pattern, '%')); pattern = at + (at[1] == 'z' ? 3 : 2)) {
-        buffer_add_bytes(&page->body, pattern, (size_t)(at - pattern));
+        buffer_add_bytes(&page->site->markup, pattern, (size_t)(at - pattern));
         if (at[1] == 's') {
             const char *text = va_arg(arguments, const char *);
             const bool is_address = at - pattern >= 6 && starts_with(at - 6, "href=\"");
             g_autofree char *escaped =
                 g_markup_escape_text(is_address ? relative_url(page, text) : text, -1);
-            buffer_add(&page->body, escaped);
+            buffer_add(&page->site->markup, escaped);
         } else if (at[1] == 'z') {
-            buffer_printf(&page->body, "%zu", va_arg(arguments, size_t));
+            buffer_printf(&page->site->markup, "%zu", va_arg(arguments, size_t));
         } else if (at[1] == '%') {
-            buffer_add_char(&page->body, '%');
+            buffer_add_char(&page->site->markup, '%');
         } else {
-            buffer_printf(&page->body, at[1] == 'u' ? "%u" : "%d", va_arg(arguments, int));
+            buffer_printf(&page->site->markup, at[1] == 'u' ? "%u" : "%d", va_arg(arguments, int));
         }
     }
-    buffer_add(&page->body, pattern);
+    buffer_add(&page->site->markup, pattern);
     va_end(arguments);
 }
 
-const char *cut_body(Page *page)
+void add_markup(Page *page, const char *markup)
 {
-    const char *markup = buffer_text(&page->body);
-    page->body = (Buffer){0};
-    return markup;
+    buffer_add(&page->site->markup, markup);
+}
+
+Buffer *cut_markup(Page *page)
+{
+    Buffer *cut = NEW(Buffer);
+    buffer_add_bytes(cut, page->site->markup.data, page->site->markup.size);
+    page->site->markup.size = 0;
+    return cut;
 }
 
 const char *grouped(size_t count)
@@ -53,8 +59,8 @@ void write_heading(Page *page, const char *title)
 
 void open_table(Page *page, const char *headings, bool sortable)
 {
-    buffer_printf(&page->body, "<div class=\"scroll\"><table%s>", sortable ? " class=\"sortable\"" : "");
-    buffer_printf(&page->body, "%s<tbody>\n",
+    buffer_printf(&page->site->markup, "<div class=\"scroll\"><table%s>", sortable ? " class=\"sortable\"" : "");
+    buffer_printf(&page->site->markup, "%s<tbody>\n",
         headings ? format("<thead><tr>%s</tr></thead>", headings) : "");
 }
 

@@ -4,15 +4,18 @@
 
 #include "site/site.h"
 
-/* Appends markup to the page's body. The pattern knows %s, which is always escaped, and %d, %u, %zu
+/* Appends markup to the page. The pattern knows %s, which is always escaped, and %d, %u, %zu
    and %%. A string that follows href=" is an address, and is made relative. */
 void html(Page *page, const char *pattern, ...) PRINTF_LIKE(2);
 
+/* Appends markup as it is. */
+void add_markup(Page *page, const char *markup);
+
+/* Takes away what has been written so far. */
+Buffer *cut_markup(Page *page);
+
 /* An address as it must be written on a page. */
 const char *relative_url(const Page *page, const char *url);
-
-/* Takes away what has been written to the body so far. */
-const char *cut_body(Page *page);
 
 /* A count with commas between its thousands. */
 const char *grouped(size_t count);

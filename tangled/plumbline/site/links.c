@@ -64,7 +64,7 @@ static const char *url_of_link(const Page *page, const char *link)
             format("%s-%s", equal(scheme, "refuted") ? "claim" : scheme, rest));
         return block ? url_of_place(page->site, block->place) : NULL;
     }
-    const char *path = path_from(page, copy_text(link, strcspn(link, "#")));
+    const char *path = path_from(page, text_until(link, "#"));
     return path ? url_of_path(page->site, path, link + strcspn(link, "#")) : NULL;
 }
 
@@ -98,7 +98,7 @@ static const char *take_picture(const Page *page, const char *link)
 void check_links(const Site *site)
 {
     EACH (link, site->links) {
-        const char *file = copy_text(link->url, strcspn(link->url, "?#"));
+        const char *file = text_until(link->url, "?#");
         const char *anchor = strchr(link->url, '#') ? unescaped(strchr(link->url, '#') + 1) : "";
         const Page *target = map_get(&site->pages_by_url, file);
         if (!map_get(&site->files, file) || (*anchor && !target)) {
@@ -170,9 +170,11 @@ void write_fact(Page *page, const char *label, const char *text)
     write_linked_text(page, text);
 }
 
-const char *where_it_leads(Page *page, const char *kind, const char *text)
+Strings addresses_of(Page *page, const char *kind, const char *text)
 {
     const char *url = NULL;
+    if (equal(kind, "decompile"))
+        return decompile_urls(page->site, text);
     if (equal(kind, "link"))
         url = take_link(page, text);
     else if (equal(kind, "picture"))
@@ -181,7 +183,7 @@ const char *where_it_leads(Page *page, const char *kind, const char *text)
         url = url_of_span(page, text);
     else if (equal(kind, "word"))
         url = url_of_word(page, text);
-    else if (equal(kind, "decompile"))
-        url = join(decompile_urls(page->site, text), "\n");
-    return url && *url ? relative_url(page, url) : NULL;
+    else if (equal(kind, "anchor"))
+        url = map_get(&page->headings, text);
+    return STRINGS(url && *url ? url : NULL);
 }

@@ -4,8 +4,8 @@
 
 #include "site/html.h"
 
-/* The answer to one of the filter's questions, as it must stand on the page, or null. */
-const char *where_it_leads(Page *page, const char *kind, const char *text);
+/* Where the thing in one of the filter's marks leads: mostly to one place, or nowhere. */
+Strings addresses_of(Page *page, const char *kind, const char *text);
 
 /* Plain text with its code spans, rows and addresses linked; and one code span. */
 void write_linked_text(Page *page, const char *text);

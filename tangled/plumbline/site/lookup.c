@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/site/70-lookup.nw; edit that file, not this one. */
-#include "base/tree.h"
 #include "index/model_json.h"
 #include "site/anchors.h"
 #include "site/references.h"
@@ -34,8 +33,7 @@ static void add_retail(const Site *site, json_t *lookup)
     Strings builds = STRINGS(site_setting(site, "build", ""));
     EACH (symbol, symbols->list)
         EACH (other, symbol->other_addresses)
-            if (!strings_contain(builds, other->build))
-                PUSH(builds, other->build);
+            strings_add_once(&builds, other->build);
     json_t *retail = json_array();
     EACH (symbol, symbols->list)
         json_array_append_new(retail, symbol_json(site, symbol, builds));

@@ -37,7 +37,7 @@ void write_tests_taking(Page *page, const Branch *branch)
         const CoveringTests tests = coverage_tests(page->site->coverage, branch, outcome);
         html(page, "<dt>%s in</dt><dd>%s", outcome ? "True" : "False", tests.count ? "" : "no test");
         for (size_t i = 0; i < tests.count && i < TESTS_NAMED; i++) {
-            buffer_add(&page->body, i > 0 ? "; " : "");
+            add_markup(page, i > 0 ? "; " : "");
             write_test(page, tests.at[i]);
         }
         if (tests.count > TESTS_NAMED)

@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/site/16-plan.nw; edit that file, not this one. */
-#include "base/tree.h"
 #include "site/html.h"
 #include "site/register_pages.h"
 

@@ -71,8 +71,7 @@ Strings decompile_urls(const Site *site, const char *text)
 
 void write_decompile_links(Page *page, const char *text)
 {
-    const Strings urls = decompile_urls(page->site, text);
-    EACH (url, urls)
+    EACH (url, decompile_urls(page->site, text))
         html(page, "<a class=\"decompile\" href=\"%s\" title=\"In the decompile\"></a>", *url);
 }
 

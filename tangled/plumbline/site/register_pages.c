@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/site/62-register-pages.nw; edit that file, not this one. */
 #include "site/register_pages.h"
 
-#include "base/tree.h"
 #include "index/model_json.h"
 #include "register/row_choice.h"
 #include "site/anchors.h"

@@ -141,7 +141,7 @@ static void write_entry(Page *page, const Symbol *symbol)
     write_carriers(page, symbol);
     write_calls(page, "Called by", symbol->callers);
     write_calls(page, "Calls", symbol->callees);
-    buffer_add(&page->body, symbol->rows.count ? "<dt>Rows</dt><dd>" : "");
+    add_markup(page, symbol->rows.count ? "<dt>Rows</dt><dd>" : "");
     write_row_tags(page, symbol->rows);
     if (*symbol->note)
         html(page, "<dt>Note</dt><dd>%s", symbol->note);
@@ -186,7 +186,7 @@ void plan_retail(Site *site, Part *part)
     Strings pages = {0};
     part->pages.at[0]->generate = generate_functions;
     EACH (symbol, site->model->symbols.list) {
-        const char *url = url_of_symbol(symbol, 0), *stem = copy_text(url, strcspn(url, "."));
+        const char *url = url_of_symbol(symbol, 0), *stem = text_until(url, ".");
         if (strstr(symbol->name, "::") && !map_get(&site->names, symbol->name))
             map_put(&site->names, symbol->name, url);
         if (!map_get(&groups, stem)) {

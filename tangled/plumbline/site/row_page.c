@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/site/64-row-page.nw; edit that file, not this one. */
-#include "base/git.h"
-#include "base/tree.h"
 #include "site/anchors.h"
 #include "site/code.h"
 #include "site/figures.h"
@@ -109,7 +107,7 @@ void write_row_facts(Page *page)
     write_fact(page, row->status == ROW_STANDING ? "Test" : "Pin",
         row->pin ? format("`%s`", row->pin) : NULL);
     const Guards guards = model_row(site->model, row)->guards;
-    buffer_add(&page->body, guards.count ? "<dt>Guards</dt><dd>" : "");
+    add_markup(page, guards.count ? "<dt>Guards</dt><dd>" : "");
     write_guard_tags(page, guards, true);
     write_effect(page, map_get(&site->effects.by_row, row->id));
     const json_t *figure = figure_of_row(site->project, &site->effects, row);

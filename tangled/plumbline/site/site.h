@@ -40,7 +40,13 @@ typedef struct {
     int line;
     const Block *block;
     const char *mention;
+    bool is_shown;
 } Insert;
+
+/* What passes between us and Pandoc. */
+typedef struct {
+    const char *kind, *key, *value;
+} Record;
 
 struct Page {
     Site *site;
@@ -62,12 +68,12 @@ struct Page {
     Map included; /* by URL, the pages whose headers its code includes */
 
     Buffer job; /* what Pandoc is told of it */
+    LIST(Record) result;
     LIST(Insert) inserts;
+    Map headings; /* from the id that Pandoc proposed to the one that was free */
     LIST(Section) sections;
     const char *opening; /* the words of its first paragraph, or null */
-
     Map borrowed; /* by name, the chunks of other documents that its code uses */
-    Buffer body;
 };
 
 /* A link that an author wrote, and where it leads. */
@@ -90,7 +96,8 @@ struct Site {
     LIST(Link) links;
     Strings ports, pictures; /* the names and paths that compete for slugs */
     Map files; /* from a URL to the Buffer that is published there */
-    Map theme; /* from a file's name in the theme to its Buffer */
+    Map theme; /* from the name of the template or a filter to its text */
+    Buffer markup; /* of the page that is being written */
 };
 
 const char *site_setting(const Site *site, const char *key, const char *otherwise);
@@ -102,10 +109,16 @@ const char *take_anchor(Page *page, const char *wanted);
 void plan_pages(Site *site);
 /* Fills site->theme, and publishes the assets. False after an error message. */
 bool read_theme(Site *site);
-/* Gives each document's page its inserts, sections and the start of its job. False after a message. */
-bool survey_prose(Site *site);
-/* Adds every page to site->files. False after an error message. */
-bool render_pages(Site *site);
+void add_record(Page *page, const char *kind, const char *key, const char *value);
+/* Gives each page the result of its job. False after an error message. */
+bool run_pandoc(const Site *site);
+/* The document's prose. This gives the page its inserts. */
+const char *markdown_of(Page *page);
+/* Gives a page its headings and words, from Pandoc's result. */
+void take_outline(Page *page);
+void write_job(Page *page);
+/* Adds the page to site->files. */
+void write_page(Page *page);
 void write_chunk(Page *page, const Block *block);
 /* The chunks of other documents that the page has named so far. */
 void write_borrowed_chunks(Page *page);

@@ -1,34 +1,23 @@
 /* Generated from spec/compiler/site/22-theme.nw; edit that file, not this one. */
 #include "site/site.h"
 
-static void read_theme_in(Site *site, const char *folder)
+static void publish_folder(Site *site, const char *folder, const char *url)
 {
-    Strings names = STRINGS("page.html", "weave.lua", "markdown.lua", "links.lua");
-    const Strings assets = list_files(path_join(folder, "assets"), "");
-    EACH (asset, assets)
-        PUSH(names, format("assets/%s", *asset));
-    EACH (name, names) {
-        Buffer *file = NEW(Buffer);
-        if (map_get(&site->theme, *name) ||
-            !read_bytes(path_join(folder, *name), TEXT_FILE_LIMIT, file))
-            continue;
-        map_put(&site->theme, *name, file);
-        if (starts_with(*name, "assets/"))
-            map_put(&site->files, format("/%s", *name), file);
+    EACH (name, list_files(project_path(site->project, folder), "")) {
+        const char *path = path_join(folder, *name);
+        Buffer *file = MAP_AT(&site->files, format("%s/%s", url, *name), Buffer);
+        if (!(*file = file_bytes(project_path(site->project, path))).data)
+            report_error(in_file(path), "theme", "this file cannot be read");
     }
 }
 
-static void read_extras(Site *site)
+static void read_theme_in(Site *site, const char *folder)
 {
-    const char *setting = site_setting(site, "extras", NULL);
-    const char *folder = setting ? project_path(site->project, setting) : NULL;
-    const Strings names = folder ? list_files(folder, "") : (Strings){0};
-    EACH (name, names) {
-        Buffer *file = NEW(Buffer);
-        if (read_bytes(path_join(folder, *name), TEXT_FILE_LIMIT, file))
-            map_put(&site->files, format("/%s", *name), file);
-        else
-            report_error(in_file(path_join(setting, *name)), "theme", "this file cannot be read");
+    publish_folder(site, path_join(folder, "assets"), "/assets");
+    EACH (name, STRINGS("page.html", "pages.lua", "markdown.lua", "linker.lua")) {
+        const Buffer file = file_bytes(project_path(site->project, path_join(folder, *name)));
+        if (file.data)
+            map_put(&site->theme, *name, file.data);
     }
 }
 
@@ -39,15 +28,17 @@ bool read_theme(Site *site)
     const char *installed = path_join(path_folder(bin), "share/plumbline/site");
     while (!equal(build, "/") && !equal(path_name(build), "build"))
         build = path_folder(build);
-    read_extras(site);
-    read_theme_in(site, project_path(site->project, "site"));
+    if (site_setting(site, "extras", NULL))
+        publish_folder(site, site_setting(site, "extras", NULL), "");
     read_theme_in(site, is_folder(installed) ? installed : path_join(build, "../site"));
-    if (file_exists(project_path(site->project, "site/prose.lua")))
-        report_warning(in_file("site/prose.lua"), "theme",
-            "this filter is not read; to change how prose is read, copy the theme's markdown.lua");
-    if (map_get(&site->theme, "page.html") && map_get(&site->theme, "weave.lua"))
+    read_theme_in(site, "site");
+    EACH (old, STRINGS("site/prose.lua", "site/weave.lua", "site/links.lua"))
+        if (file_exists(project_path(site->project, *old)))
+            report_warning(in_file(*old), "theme", "this filter is not read; to change how prose "
+                                                   "is read, copy the theme's markdown.lua");
+    if (map_get(&site->theme, "page.html") && map_get(&site->theme, "pages.lua"))
         return true;
-    report_failure(NOWHERE, "theme",
-        "the site's theme is missing: page.html and weave.lua are neither in site/ nor in %s", installed);
-    return false;
+    return report_failure(NOWHERE, "theme",
+        "the site's theme is missing: page.html and pages.lua are neither in site/ nor in %s",
+        installed);
 }

@@ -3,8 +3,6 @@
 #include "site/anchors.h"
 #include "site/links.h"
 
-#include <unistd.h>
-
 static Site *open_site(void)
 {
     Project *project = project_open();
@@ -32,11 +30,9 @@ static bool publish(const Site *site, size_t *changed)
     *changed = writes.count;
     if (!write_files(writes))
         return false;
-    const Strings present = list_files(folder, "");
-    EACH (name, present) {
+    EACH (name, list_files(folder, ""))
         if (!map_get(&site->files, format("/%s", *name)))
             unlink(path_join(folder, *name));
-    }
     return true;
 }
 
@@ -47,10 +43,16 @@ static int run_weave(const Invocation *invocation)
         return STATUS_FINDINGS;
     plan_pages(site);
     plan_anchors(site);
-    if (survey_prose(site) && render_pages(site)) {
-        add_data_files(site);
-        check_links(site);
-    }
+    EACH (page, site->pages)
+        write_job(*page);
+    if (!run_pandoc(site))
+        return STATUS_FAILURE;
+    EACH (page, site->pages)
+        take_outline(*page);
+    EACH (page, site->pages)
+        write_page(*page);
+    add_data_files(site);
+    check_links(site);
     const bool forced = option_given(invocation, "force") && exit_status() == STATUS_FINDINGS;
     size_t changed = 0;
     if ((error_count() > 0 && !forced) || !publish(site, &changed))
