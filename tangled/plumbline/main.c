@@ -1,9 +1,7 @@
 /* Generated from spec/compiler/05-main.nw; edit that file, not this one. */
 #include "base/base.h"
 
-#include <errno.h>
 #include <signal.h>
-#include <unistd.h>
 
 /* Each command is defined in the file that carries it out. */
 extern const Command decode_command;

@@ -45,7 +45,7 @@ void arena_reset(void);
 
 /* Whether a list of pointers or numbers has a value, and a PUSH that happens only if it has not. */
 #define CONTAINS(list, value) \
-    list_contains((list).at, (list).count, (__typeof__ (*(list).at)[]){(value)}, sizeof *(list).at)
+    list_contains((list).at, (list).count, (__typeof__(*(list).at)[]){(value)}, sizeof *(list).at)
 #define PUSH_NEW(list, value) (CONTAINS(list, value) ? (void)0 : PUSH(list, value))
 
 /* Loops with `item` pointing at each element in turn. The list is evaluated once, so it may be a

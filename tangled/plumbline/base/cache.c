@@ -1,23 +1,20 @@
 /* Generated from spec/compiler/base/44-cache.nw; edit that file, not this one. */
 #include "base/cache.h"
 
-#include "base/diag.h"
 #include "base/files.h"
 
-#include <glib/gstdio.h>
-#include <time.h>
 #include <utime.h>
 
 static double days_unused(const char *path)
 {
-    GStatBuf status;
-    return g_lstat(path, &status) == 0 ? difftime(time(NULL), status.st_mtime) / (24 * 3600) : 0;
+    struct stat status;
+    return lstat(path, &status) == 0 ? difftime(time(NULL), status.st_mtime) / (24 * 3600) : 0;
 }
 
 static void mark_as_used(const char *path)
 {
     if (days_unused(path) > 1)
-        g_utime(path, NULL);
+        utime(path, NULL);
 }
 
 const char *cache_open(const char *root, const char *kind)
@@ -34,65 +31,44 @@ const char *cache_path(const char *folder, Digest key, const char *suffix)
     return format("%s/%s%s", folder, digest_hex(key), suffix);
 }
 
-static const char *seal_path(const char *path)
+static bool write_silently(const char *path, const char *data, size_t size)
 {
-    return format("%s.seal", path);
-}
-
-static const char *seal_of(const void *data, size_t size)
-{
-    Digest digest = {0};
-    digest_add(&digest, data, size);
-    return digest_hex(digest);
-}
-
-static bool write_silently(const char *path, const void *data, size_t size)
-{
-    Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
-    const bool written = write_file(path, data, size);
-    divert_diagnostics(before);
-    return written;
-}
-
-static void write_seal(const char *path, const void *data, size_t size)
-{
-    const char *seal = seal_of(data, size);
-    write_silently(seal_path(path), seal, strlen(seal));
+    return g_file_set_contents_full(path, size ? data : "", (gssize)size,
+        G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL);
 }
 
 void cache_write(const char *path, const void *data, size_t size)
 {
-    if (write_silently(path, data, size))
-        write_seal(path, data, size);
+    if (make_folders(path_folder(path)) && write_silently(path, data, size))
+        cache_seal(path);
+}
+
+/* The digest of an entry as it is now, or "" if there is no such file. */
+static const char *seal_for(const char *path)
+{
+    Digest digest = {0};
+    const bool read = g_file_test(path, G_FILE_TEST_IS_REGULAR) && digest_add_file(&digest, path);
+    return read ? digest_hex(digest) : "";
 }
 
 void cache_seal(const char *path)
 {
-    g_autofree char *data = NULL;
-    size_t size = 0;
-    if (g_file_get_contents(path, &data, &size, NULL))
-        write_seal(path, data, size);
-}
-
-bool cache_read(const char *path, Buffer *contents)
-{
-    g_autofree char *data = NULL;
-    size_t size = 0;
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(path, &data, &size, NULL))
-        return false;
-    const char *seal = seal_of(data, size);
-    if (!file_holds(seal_path(path), seal, strlen(seal)))
-        return false;
-    mark_as_used(path);
-    mark_as_used(seal_path(path));
-    if (contents) {
-        *contents = (Buffer){0};
-        buffer_add_bytes(contents, data, size);
-    }
-    return true;
+    const char *seal = seal_for(path);
+    write_silently(format("%s.seal", path), seal, strlen(seal));
 }
 
 bool cache_holds(const char *path)
 {
-    return cache_read(path, NULL);
+    const char *seal = seal_for(path), *seal_path = format("%s.seal", path);
+    if (!*seal || !file_holds(seal_path, seal, strlen(seal)))
+        return false;
+    mark_as_used(path);
+    mark_as_used(seal_path);
+    return true;
+}
+
+bool cache_read(const char *path, Buffer *contents)
+{
+    *contents = (Buffer){0};
+    return cache_holds(path) && read_bytes(path, SIZE_MAX, contents);
 }

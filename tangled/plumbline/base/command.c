@@ -71,15 +71,9 @@ static gboolean record_option(const char *word, const char *value, void *data,
     GError **error G_GNUC_UNUSED)
 {
     Invocation *invocation = data;
-    value = format("%s", value ? value : "");
-    if (!*word) {
-        PUSH(invocation->operands, value);
-        return true;
-    }
-    const char *name = equal(word, "-h") ? "help" : format("%s", word + strlen("--"));
-    map_add(&invocation->options, name, NEW(Strings));
-    Strings *values = map_get(&invocation->options, name);
-    PUSH(*values, value);
+    const char *name = equal(word, "-h") ? "help" : format("%s", word + strspn(word, "-"));
+    Strings *values = *name ? MAP_AT(&invocation->options, name, Strings) : &invocation->operands;
+    PUSH(*values, format("%s", value ? value : ""));
     return true;
 }
 
@@ -112,7 +106,7 @@ static bool parse_words(Invocation *invocation, Strings arguments)
     g_option_context_parse(context, &(int){(int)words.count}, &(char **){strings_vector(words)}, &error);
     if (error) {
         const char *word = strchr(error->message, '-');
-        word = split(word ? word : error->message, '=').at[0];
+        word = text_until(word ? word : error->message, "=");
         if (error->code == G_OPTION_ERROR_UNKNOWN_OPTION)
             misuse(invocation, "there is no option '%s'%s", word, did_you_mean(word, names));
         else
@@ -140,6 +134,6 @@ int command_run(const Command *command, Strings arguments)
     int status = command->run(&invocation);
     divert_diagnostics(NULL);
     if (invocation.json && !json_was_printed())
-        print_json(json_pack("{so}", "diagnostics", diagnostics_json(reported_diagnostics())));
-    return status > exit_status() ? status : exit_status();
+        print_result(json_object());
+    return MAX(status, exit_status());
 }

@@ -4,8 +4,6 @@
 #include "base/map.h"
 #include "base/tree.h"
 
-#include <unistd.h>
-
 /* Past this many, diagnostics are counted and kept but not printed. */
 #define PRINT_LIMIT 200
 
@@ -141,8 +139,7 @@ void report(Diagnostic diagnostic)
     if (state.diverted)
         return;
     if (diagnostic.severity != SEVERITY_NOTE) {
-        bool repeated = map_get(&state.seen, identity(&diagnostic));
-        map_put(&state.seen, identity(&diagnostic), "");
+        const bool repeated = !map_add(&state.seen, identity(&diagnostic), NULL);
         if (!repeated && ++state.printed == PRINT_LIMIT + 1)
             fputs("plumbline: note: further diagnostics are not shown; --format json has all\n",
                 stderr);
@@ -176,8 +173,8 @@ json_t *diagnostics_json(Diagnostics diagnostics)
     EACH (diagnostic, diagnostics) {
         Place place = diagnostic->place;
         json_t *item = json_pack("{so si si ss so so}", "file", tree_string(place.file),
-            "line", place.line, "column", MAX(place.column, 0), "severity",
-            severity_names[diagnostic->severity],
+            "line", place.line, "column", MAX(place.column, 0),
+            "severity", severity_names[diagnostic->severity],
             "rule", tree_string(diagnostic->rule), "message", tree_string(diagnostic->message));
         if (diagnostic->severity == SEVERITY_NOTE) {
             json_array_append_new(notes ? notes : all, item);
@@ -185,9 +182,8 @@ json_t *diagnostics_json(Diagnostics diagnostics)
         }
         notes = json_array();
         json_object_set_new(item, "notes", notes);
-        if (!map_get(&seen, identity(diagnostic)))
+        if (map_add(&seen, identity(diagnostic), NULL))
             json_array_append_new(all, item);
-        map_put(&seen, identity(diagnostic), "");
     }
     return all;
 }

@@ -17,20 +17,17 @@ void digest_add_text(Digest *digest, const char *text)
 
 bool digest_add_file(Digest *digest, const char *path)
 {
-    char *bytes = NULL;
+    g_autofree char *bytes = NULL;
     size_t size = 0;
     const bool read = g_file_get_contents(path, &bytes, &size, NULL);
     digest_add(digest, read ? bytes : "", size);
-    g_free(bytes);
     return read;
 }
 
 const char *digest_hex(Digest digest)
 {
     char *hex = allocate(2 * sizeof digest.bytes + 1);
-    for (size_t i = 0; i < sizeof digest.bytes; i++) {
-        hex[2 * i] = "0123456789abcdef"[digest.bytes[i] / 16];
-        hex[2 * i + 1] = "0123456789abcdef"[digest.bytes[i] % 16];
-    }
+    for (size_t i = 0; i < sizeof digest.bytes; i++)
+        snprintf(hex + 2 * i, 3, "%02x", digest.bytes[i]);
     return hex;
 }

@@ -2,12 +2,10 @@
 #include "base/files.h"
 
 #include "base/diag.h"
+#include "base/pattern.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool read_bytes(const char *path, size_t limit, Buffer *contents)
 {
@@ -50,14 +48,12 @@ const char *read_text(const char *path, const char *name)
 
 bool discard_if_staged_file(const char *path)
 {
-    const Strings parts = split(path_name(path), '-');
-    uint64_t process = 0, serial = 0;
-    if (parts.count != 3 || !equal(parts.at[0], ".plumbline") ||
-        !parse_number(parts.at[1], 10, &process) || !parse_number(parts.at[2], 10, &serial))
-        return false;
-    if (process > G_MAXINT || (kill((pid_t)process, 0) != 0 && errno == ESRCH))
+    const Strings name = regex_groups(path_name(path), "^\\.plumbline-([0-9]+)-[0-9]+$");
+    uint64_t process = 0;
+    if (name.count && parse_number(name.at[1], 10, &process) &&
+        (process > G_MAXINT || (kill((pid_t)process, 0) != 0 && errno == ESRCH)))
         unlink(path);
-    return true;
+    return name.count;
 }
 
 void discard_staged_files(const char *folder)

@@ -3,9 +3,6 @@
 
 #include "base/diag.h"
 
-#include <errno.h>
-#include <sys/stat.h>
-
 const char *path_join(const char *folder, const char *name)
 {
     return g_path_is_absolute(name) ? name : kept(g_build_filename(folder, name, NULL));
@@ -60,23 +57,19 @@ static bool is_folder_and_no_link(const char *path)
     return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-/* Adds the files of one folder, and of those below it, each under the name `prefix` + its own. */
-static void list_into(Strings *found, const char *folder, const char *prefix, const char *suffix)
-{
-    EACH (name, list_folder(folder)) {
-        if (**name == '.')
-            continue;
-        if (is_folder_and_no_link(path_join(folder, *name)))
-            list_into(found, path_join(folder, *name), format("%s%s/", prefix, *name), suffix);
-        else if (ends_with(*name, suffix))
-            PUSH(*found, format("%s%s", prefix, *name));
-    }
-}
-
 Strings list_files(const char *folder, const char *suffix)
 {
     Strings found = {0};
-    list_into(&found, folder, "", suffix);
+    EACH (name, list_folder(folder)) {
+        if (**name == '.')
+            continue;
+        if (is_folder_and_no_link(path_join(folder, *name))) {
+            EACH (below, list_files(path_join(folder, *name), suffix))
+                PUSH(found, path_join(*name, *below));
+        } else if (ends_with(*name, suffix)) {
+            PUSH(found, *name);
+        }
+    }
     strings_sort(&found);
     return found;
 }

@@ -9,7 +9,7 @@ static const GRegex *compiled(const char *pattern)
     G_LOCK(patterns);
     GRegex *regex = g_datalist_get_data(&patterns, pattern);
     if (!regex) {
-        regex = g_regex_new(pattern, G_REGEX_DOLLAR_ENDONLY, 0, NULL);
+        regex = g_regex_new(pattern, G_REGEX_DOLLAR_ENDONLY | G_REGEX_NEWLINE_LF, 0, NULL);
         g_datalist_set_data(&patterns, pattern, regex);
     }
     G_UNLOCK(patterns);

@@ -3,13 +3,11 @@
 
 #include "base/diag.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <sched.h>
 #include <signal.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 /* A process under way. A job that has ended, or never began, has no child. */
 typedef struct {
@@ -104,7 +102,7 @@ static GSubprocessLauncher *launcher_for(const Process *process)
     EACH (change, process->environment) {
         const char *value = strchr(*change, '=');
         if (value)
-            g_subprocess_launcher_setenv(launcher, split(*change, '=').at[0], value + 1, true);
+            g_subprocess_launcher_setenv(launcher, text_until(*change, "="), value + 1, true);
         else
             g_subprocess_launcher_unsetenv(launcher, *change);
     }

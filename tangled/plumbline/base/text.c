@@ -86,11 +86,9 @@ bool is_blank(const char *text)
 bool parse_number(const char *text, unsigned base, uint64_t *number)
 {
     const bool hex = g_ascii_strncasecmp(text, "0x", 2) == 0;
-    guint64 value = 0;
-    const bool read =
-        g_ascii_string_to_unsigned(text + (hex ? 2 : 0), hex ? 16 : base, 0, G_MAXUINT64, &value, NULL);
-    *number = value;
-    return read;
+    *number = 0;
+    return g_ascii_string_to_unsigned(text + (hex ? 2 : 0), hex ? 16 : base, 0, G_MAXUINT64,
+        (guint64 *)number, NULL);
 }
 
 char *buffer_reserve(Buffer *buffer, size_t size)
@@ -232,8 +230,7 @@ void strings_sort(Strings *strings)
     SORT(*strings, compare_strings);
 }
 
-/* Very long names count as far apart. */
-static size_t edit_distance(const char *a, const char *b)
+size_t edit_distance(const char *a, const char *b)
 {
     size_t row[256], size = strlen(b);
     if (size >= COUNT_OF(row) || strlen(a) >= COUNT_OF(row))

@@ -4,8 +4,6 @@
 
 #include "base/arena.h"
 
-#include <stdarg.h>
-
 /* Has the compiler check a format, in argument `at`, against the arguments that follow it. */
 #define PRINTF_LIKE(at) G_GNUC_PRINTF(at, (at) + 1)
 
@@ -89,6 +87,9 @@ bool strings_add_once(Strings *strings, const char *text);
 
 /* All but the first `count` strings. */
 Strings strings_after(Strings strings, size_t count);
+
+/* How many letters must change to make one text of the other; SIZE_MAX if either is very long. */
+size_t edit_distance(const char *a, const char *b);
 
 /* The candidate that `name` is most likely a misspelling of, or null if none is near. */
 const char *nearest(const char *name, Strings candidates);

@@ -28,17 +28,16 @@ bool tree_is(const json_t *object, const char *key, const char *text)
 
 json_t *tree_find(const json_t *array, const char *key, const char *text)
 {
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (tree_is(json_array_get(array, i), key, text))
-            return json_array_get(array, i);
+    TREE_EACH (item, array)
+        if (tree_is(item, key, text))
+            return item;
     return NULL;
 }
 
 Strings tree_texts(const json_t *array, const char *key)
 {
     Strings texts = {0};
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        const json_t *item = json_array_get(array, i);
+    TREE_EACH (item, array) {
         const char *text = key ? tree_text(item, key) : json_string_value(item);
         if (text)
             PUSH(texts, text);

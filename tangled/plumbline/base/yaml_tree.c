@@ -6,25 +6,20 @@
 /* How deeply lists and mappings may nest. */
 #define DEPTH_LIMIT 32
 
-static GHashTable *new_places(void)
+static const char *identity(const json_t *value)
 {
-    return kept_with(g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
-}
-
-static void set_place(GHashTable *places, json_t *value, Place place)
-{
-    g_hash_table_insert(places, value, kept(g_memdup2(&place, sizeof place)));
+    return format("%p", (const void *)value);
 }
 
 Place yaml_place(const Yaml *yaml, const json_t *value)
 {
-    const Place *place = g_hash_table_lookup(yaml->places, value);
+    const Place *place = map_get(&yaml->places, identity(value));
     return place ? *place : yaml->start;
 }
 
 Place yaml_key_place(const Yaml *yaml, const json_t *value)
 {
-    const Place *place = g_hash_table_lookup(yaml->key_places, value);
+    const Place *place = map_get(&yaml->key_places, identity(value));
     return place ? *place : yaml_place(yaml, value);
 }
 
@@ -73,10 +68,9 @@ static bool advance(Reader *reader)
     yaml_event_t event;
     if (reader->failed)
         return false;
-    if (!yaml_parser_parse(&reader->parser, &event)) {
-        refuse(reader, place_of_mark(reader, reader->parser.problem_mark), describe_fault(reader));
-        return false;
-    }
+    if (!yaml_parser_parse(&reader->parser, &event))
+        return refuse(reader, place_of_mark(reader, reader->parser.problem_mark),
+            describe_fault(reader));
     reader->event = event.type;
     reader->place = place_of_mark(reader, event.start_mark);
     if (event.type == YAML_SCALAR_EVENT)
@@ -107,20 +101,20 @@ static json_t *read_value(Reader *reader, int depth)
             if (json_object_get(value, key))
                 return refuse(reader, key_place, format("'%s' is given twice", key));
             json_t *member = advance(reader) ? read_value(reader, depth + 1) : NULL;
-            set_place(reader->yaml->key_places, member, key_place);
+            *MAP_AT(&reader->yaml->key_places, identity(member), Place) = key_place;
             json_object_set_new(value, key, member);
         }
     } else {
         return refuse(reader, place,
             "aliases are not read; put quotes round a value that starts with '*'");
     }
-    set_place(reader->yaml->places, value, place);
+    *MAP_AT(&reader->yaml->places, identity(value), Place) = place;
     return reader->failed ? NULL : value;
 }
 
 Yaml *yaml_parse(const char *text, const char *file, int first_line)
 {
-    Yaml *yaml = NEW_WITH(Yaml, NULL, {file, first_line, 1}, new_places(), new_places());
+    Yaml *yaml = NEW_WITH(Yaml, .start = {file, first_line, 1});
     text = replace_all(text, "\xc2\xa0", " ");
     Reader reader = {.text = text, .yaml = yaml};
     yaml_parser_initialize(&reader.parser);

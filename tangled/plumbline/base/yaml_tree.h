@@ -9,7 +9,7 @@
 typedef struct {
     json_t *root; /* always an object; empty after an error */
     Place start;
-    GHashTable *places, *key_places; /* from a value to where it, or its key, stands */
+    Map places, key_places; /* from a value to where it, or its key, stands */
 } Yaml;
 
 /* Parses a mapping that begins on line `first_line` of a file. Faults are reported. */

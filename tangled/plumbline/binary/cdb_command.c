@@ -55,11 +55,12 @@ static const char *cdb_script(const Project *project, const char *build, Map cou
 {
     Buffer script = {0};
     const char *program = harmless(yaml_text(project->settings, "binary.name", "PROGRAM.exe"));
-    buffer_printf(&script, "* Counts entries into %zu function%s of %s%s%s. Written by plumbline cdb.\n"
-                           "* Attach with: cdb -pn %s -cf THIS_FILE\n"
-                           "* Type g, make the move, press Ctrl+C, then type $<THIS_FILE to print and reset the counts.\n"
-                           "* Type bc * and qd to leave the program running.\n"
-                           ".expr /s masm\n",
+    buffer_printf(&script,
+        "* Counts entries into %zu function%s of %s%s%s. Written by plumbline cdb.\n"
+        "* Attach with: cdb -pn %s -cf THIS_FILE\n"
+        "* Type g, make the move, press Ctrl+C, then type $<THIS_FILE to print and reset the counts.\n"
+        "* Type bc * and qd to leave the program running.\n"
+        ".expr /s masm\n",
         counters.entries.count, plural(counters.entries.count), program, build ? ", build " : "",
         build ? harmless(build) : "", program);
     buffer_printf(&script,
@@ -93,9 +94,8 @@ static int run_cdb(const Invocation *invocation)
     if (build && !strings_contain(builds, build))
         return misuse(invocation, "the symbol table has no addresses for build '%s'%s%s", build,
             builds.count ? "; it has " : "", join(builds, ", "));
-    fputs(cdb_script(project, build,
-              counters_in_build(functions, equal(build, own) ? NULL : build)),
-        stdout);
+    const Map counters = counters_in_build(functions, equal(build, own) ? NULL : build);
+    fputs(cdb_script(project, build, counters), stdout);
     return STATUS_OK;
 }
 
@@ -105,8 +105,8 @@ const Command cdb_command = {
     .summary = "print a script for Microsoft's debugger that counts calls in the real program",
     .details = "A FUNCTION is a name or an address. With none, all that the core carries out "
                "are counted.",
-    .options = (const Option[]){{"build", "BUILD",
-                                    "use the addresses of this build of the program"},
+    .options = (const Option[]){
+        {"build", "BUILD", "use the addresses of this build of the program"},
         {0}},
     .formats = "text",
     .run = run_cdb};

@@ -1,25 +1,12 @@
 /* Generated from spec/compiler/binary/50-import.nw; edit that file, not this one. */
 #include "binary/import.h"
 
-Place import_place(const Import *import, size_t line)
+bool import_field(Place place, const char *what, const char *text, unsigned base, uint64_t *value)
 {
-    return (Place){import->file, (int)line + 1, 0};
-}
-
-bool import_number(const char *text, unsigned base, uint64_t *value)
-{
-    if (base == 10 && ends_with(text, ".0"))
-        text = copy_text(text, strlen(text) - 2); /* as a script's floats are printed */
-    return parse_number(text, base, value);
-}
-
-bool import_field(const Import *import, size_t line, const char *what, const char *text, unsigned base,
-    uint64_t *value)
-{
-    if (import_number(text, base, value))
+    const bool is_float = base == 10 && ends_with(text, ".0"); /* as a script prints them */
+    if (parse_number(is_float ? copy_text(text, strlen(text) - 2) : text, base, value))
         return true;
-    return report_failure(import_place(import, line), "import-number", "the %s '%s' is not a %s number%s",
-        what, text,
+    return report_failure(place, "import-number", "the %s '%s' is not a %s number%s", what, text,
         base == 16 ? "hex" : "whole",
         strpbrk(text, ".,+") ? "; if a spreadsheet rewrote it, export the file again" : "");
 }
@@ -30,10 +17,10 @@ bool import_base(const Import *import, const char *segment, bool is_main, uint64
         Strings parts = split(*base, '=');
         uint64_t given = 0, wanted = 0;
         bool same = equal(parts.at[0], segment) ||
-            (import_number(parts.at[0], 16, &given) && import_number(segment, 16, &wanted) &&
+            (parse_number(parts.at[0], 16, &given) && parse_number(segment, 16, &wanted) &&
                 given == wanted);
         if (parts.count == 1 ? is_main : same)
-            return import_number(LAST(parts), 16, start);
+            return parse_number(LAST(parts), 16, start);
     }
     return false;
 }
@@ -69,7 +56,7 @@ static void warn_of_guesses(const Import *import)
         count++;
     }
     if (example && !import->code.count)
-        report_warning(import_place(import, example->line), "import-untyped",
+        report_warning(example->place, "import-untyped",
             "%zu untyped symbol%s taken for %s, such as %s%s; if some are data, give the "
             "code's range, as in --code 0x401000-0x480000",
             count, count == 1 ? " was" : "s were", count == 1 ? "a function" : "functions",
@@ -84,8 +71,8 @@ static int compare_imported(const void *left, const void *right)
     if (by_space)
         return by_space;
     if (a->address != b->address)
-        return a->address < b->address ? -1 : 1;
-    return (a->line > b->line) - (a->line < b->line);
+        return ORDER(a->address, b->address);
+    return ORDER(a->place.line, b->place.line);
 }
 
 /* Folds a later symbol into an earlier one at the same address. */
@@ -122,14 +109,11 @@ static void merge_repeats(Import *import)
 
 static void infer_sizes(const Import *import)
 {
-    ImportedSymbols symbols = import->symbols;
-    for (size_t i = 0; i < symbols.count; i++) {
-        ImportedSymbol *symbol = &symbols.at[i];
-        const ImportedSymbol *next =
-            i + 1 < symbols.count && equal(symbol[1].space, symbol->space) ? symbol + 1 : NULL;
+    EACH (symbol, import->symbols) {
+        const bool is_last = symbol == &LAST(import->symbols) || !equal(symbol[1].space, symbol->space);
+        const ImportedSymbol *next = is_last ? NULL : symbol + 1;
         if (symbol->size > UINT32_MAX) {
-            report_failure(import_place(import, symbol->line), "import-number",
-                "a size of 4 GiB or more cannot be right");
+            report_failure(symbol->place, "import-number", "a size of 4 GiB or more cannot be right");
         } else if (!symbol->size && next && next->address - symbol->address <= UINT32_MAX) {
             symbol->size = next->address - symbol->address;
             symbol->size_inferred = true;
@@ -145,9 +129,11 @@ static void infer_sizes(const Import *import)
 bool import_symbols(Import *import, const char *text)
 {
     size_t errors = error_count();
-    import->lines = split_lines(replace_all(text, "\xc2\xa0", " "));
-    EACH (line, import->lines)
-        *line = starts_with(*line, "```") ? "" : *line; /* as pasted from Markdown */
+    EACH (line, split_lines(replace_all(text, "\xc2\xa0", " "))) {
+        const Place place = {import->file, (int)import->lines.count + 1, 0};
+        const bool is_fence = starts_with(*line, "```"); /* as pasted from Markdown */
+        PUSH(import->lines, (ExportLine){is_fence ? "" : *line, place});
+    }
     if (!import_linker_map(import) && !import_assignments(import) && !import_nm(import) &&
         !import_delimited(import))
         return report_failure(in_file(import->file), "import-format",

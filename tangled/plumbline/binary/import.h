@@ -11,7 +11,7 @@ typedef struct {
     uint64_t address, size; /* a size of zero is unknown */
     bool is_function, size_inferred;
     bool untyped; /* it is a function only for want of anything that says otherwise */
-    size_t line;
+    Place place;
     Strings aliases, notes;
 } ImportedSymbol;
 
@@ -22,12 +22,17 @@ typedef struct {
     uint64_t start, end;
 } CodeRange;
 
+typedef struct {
+    const char *text;
+    Place place;
+} ExportLine;
+
 /* Fill in `file`, `bases` and `code`, and leave the rest zero. */
 typedef struct {
     const char *file;
     Strings bases; /* where relative addresses start: each ADDRESS or SEGMENT=ADDRESS */
     LIST(CodeRange) code; /* where the user says that the code lies; none if they did not */
-    Strings lines;
+    LIST(ExportLine) lines;
     const char *format; /* the name of the format that was recognised */
     bool relative; /* the format has addresses that `bases` can place */
     bool later_wins; /* a repeated address amends the earlier entry */
@@ -40,21 +45,14 @@ bool import_symbols(Import *import, const char *text);
 /* The functions as a symbol table: tab-separated, header first. */
 const char *import_table(const Import *import);
 
-/* The readers. Each returns false, having done nothing, if the file is not in its format. */
+/* The readers. Each returns false, having added nothing, if the file is not in its format. */
 bool import_linker_map(Import *import);
 bool import_assignments(Import *import);
 bool import_nm(Import *import);
 bool import_delimited(Import *import);
 
-/* Reads all of `text` as a number in base 10 or 16; a prefix 0x makes it hex in either case. */
-bool import_number(const char *text, unsigned base, uint64_t *value);
-
-/* The same for a field of a line, counted from 0, with an error that names `what` it is. */
-bool import_field(const Import *import, size_t line, const char *what, const char *text, unsigned base,
-    uint64_t *value);
+/* Reads a field as a number in base 10 or 16, or reports an error that names `what` it is. */
+bool import_field(Place place, const char *what, const char *text, unsigned base, uint64_t *value);
 
 /* The start that the user gave for a segment. One given without a name is for the main one. */
 bool import_base(const Import *import, const char *segment, bool is_main, uint64_t *start);
-
-/* The place of a line, counted from 0. */
-Place import_place(const Import *import, size_t line);

@@ -11,8 +11,7 @@ static json_t *imported_json(const Import *import)
                 "size", symbol->size ? json_integer((json_int_t)symbol->size) : json_null(),
                 "size_inferred", symbol->size_inferred, "name", symbol->name, "module", symbol->space,
                 "note", join(symbol->notes, "; ")));
-    return json_pack("{si ss so so}", "format", 1, "source", import->format, "functions", functions,
-        "diagnostics", diagnostics_json(reported_diagnostics()));
+    return json_pack("{si ss so}", "format", 1, "source", import->format, "functions", functions);
 }
 
 static bool reads_as_symbols(Import trial, const char *text)
@@ -31,14 +30,15 @@ static int run_import(const Invocation *invocation)
     Import import = {.file = path, .bases = option_values(invocation, "base")};
     uint64_t start = 0;
     EACH (base, import.bases)
-        if (!import_number(strchr(*base, '=') ? strchr(*base, '=') + 1 : *base, 16, &start))
+        if (!parse_number(strchr(*base, '=') ? strchr(*base, '=') + 1 : *base, 16, &start))
             return misuse(invocation, "the base '%s' is not a hex address", *base);
     EACH (text, option_words(invocation, "code")) {
         const Strings ends = split(*text, '-');
         CodeRange range = {0};
         if (ends.count != 2 || !parse_number(ends.at[0], 16, &range.start) ||
             !parse_number(ends.at[1], 16, &range.end) || range.start >= range.end)
-            return misuse(invocation, "'%s' is no range of hex addresses, such as 0x401000-0x480000", *text);
+            return misuse(invocation, "'%s' is no range of hex addresses, such as 0x401000-0x480000",
+                *text);
         PUSH(import.code, range);
     }
     const char *text = read_text(equal(path, "-") ? "/dev/stdin" : path, path);
@@ -48,7 +48,7 @@ static int run_import(const Invocation *invocation)
     if (!text || !import_symbols(&import, text))
         return STATUS_FAILURE;
     if (invocation->json)
-        print_json(imported_json(&import));
+        print_result(imported_json(&import));
     else
         fputs(import_table(&import), stdout);
     return STATUS_OK;

@@ -14,16 +14,10 @@ typedef struct {
     size_t lines; /* read so far */
 } Filing;
 
-static const char *substitute(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return kept(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL));
-}
-
 static const char *without_markup(const char *cell)
 {
-    const char *unlinked = substitute(cell, "\\[([^][]*)]\\([^)]*\\)", "\\1");
-    return trim(substitute(substitute(unlinked, "<br ?/?>", " "), "`|\\*\\*|</?a\\b[^>]*>", ""));
+    const char *unlinked = regex_replace(cell, "\\[([^][]*)]\\([^)]*\\)", "\\1");
+    return trim(regex_replace(regex_replace(unlinked, "<br ?/?>", " "), "`|\\*\\*|</?a\\b[^>]*>", ""));
 }
 
 /* The first column whose header matches the earliest of the patterns; or the count of columns. */
@@ -31,7 +25,7 @@ static size_t column_like(const Table *table, Strings patterns)
 {
     EACH (pattern, patterns)
         for (size_t i = 0; i < table->columns.count; i++)
-            if (g_regex_match_simple(*pattern, without_markup(table->columns.at[i]), G_REGEX_CASELESS, 0))
+            if (regex_matches(without_markup(table->columns.at[i]), format("(?i)%s", *pattern)))
                 return i;
     return table->columns.count;
 }
@@ -60,9 +54,10 @@ static const char *id_of(const Filing *filing, const char *cell, Place place)
         }
         id = format("%s-%s", filing->ports.at[0], id);
     }
-    if (g_regex_match_simple("^[A-Za-z0-9_][A-Za-z0-9_.-]{0,99}\\z", id, 0, 0))
+    if (regex_matches(id, "^[A-Za-z0-9_][A-Za-z0-9_.-]{0,99}$"))
         return id;
-    report_failure(place, "import-row", "'%s' cannot be a row's id: use letters, digits, '-', '_' and '.'", id);
+    report_failure(place, "import-row",
+        "'%s' cannot be a row's id: use letters, digits, '-', '_' and '.'", id);
     return NULL;
 }
 
@@ -75,16 +70,15 @@ static Strings citations_in(const Filing *filing, const TableRow *line, json_t *
             report_warning(line->place, "miscited", "%s", cited->fault);
         EACH (symbol, cited->symbols) {
             const char *citation = format("%s @%s", (*symbol)->name, address_text((*symbol)->address));
-            const RowSet rows = rows_touching(filing->model, *symbol);
-            if (strings_contain(citations, citation))
+            if (!strings_add_once(&citations, citation))
                 continue;
-            PUSH(citations, citation);
             Strings ids = {0};
-            EACH (row, rows)
+            EACH (row, rows_touching(filing->model, *symbol))
                 PUSH(ids, (*row)->id);
             if (ids.count)
                 json_array_append_new(related,
-                    json_pack("{so so}", "function", tree_string((*symbol)->name), "rows", tree_strings(ids)));
+                    json_pack("{so so}", "function", tree_string((*symbol)->name),
+                        "rows", tree_strings(ids)));
         }
     }
     return citations;
@@ -92,14 +86,14 @@ static Strings citations_in(const Filing *filing, const TableRow *line, json_t *
 
 static const char *as_prose(const char *cell)
 {
-    const char *text = substitute(cell, "!?\\[([^][]*)]\\((?!https?:)([^)]*)\\)", "\\1 (\\2)");
-    return substitute(text, "<{2}|\\[{2}", "@\\0");
+    const char *text = regex_replace(cell, "!?\\[([^][]*)]\\((?!https?:)([^)]*)\\)", "\\1 (\\2)");
+    return regex_replace(text, "<{2}|\\[{2}", "@\\0");
 }
 
 static const char *title_of(const char *cell)
 {
-    const char *sentence = substitute(without_markup(cell), "(?<=[\\w)]{3})\\.( .*)?$", "");
-    return substitute(sentence, "^(.{60,100}) .{20,}$", "\\1...");
+    const char *sentence = regex_replace(without_markup(cell), "(?<=[\\w)]{3})\\.( .*)?$", "");
+    return regex_replace(sentence, "^(.{60,100}) .{20,}$", "\\1...");
 }
 
 static const char *row_text(const Filing *filing, const Table *table, const TableRow *line,
@@ -131,7 +125,8 @@ static void file_line(Filing *filing, const Table *table, const TableRow *line)
     if (!id)
         return;
     if (file_exists(project_path(filing->model->project, path)) || tree_find(filing->rows, "id", id)) {
-        report_warning(line->place, "import-row", "there is a row %s already, so this line is left out", id);
+        report_warning(line->place, "import-row",
+            "there is a row %s already, so this line is left out", id);
         return;
     }
     const char *title = title_of(line->cells.at[title_at < count ? title_at : (id_at + 1) % count]);
@@ -140,7 +135,8 @@ static void file_line(Filing *filing, const Table *table, const TableRow *line)
     const char *text = row_text(filing, table, line, id, *title ? title : id, citations);
     PUSH(filing->files, (FileWrite){project_path(filing->model->project, path), text, strlen(text)});
     json_array_append_new(filing->rows,
-        json_pack("{ss ss so so}", "id", id, "file", path, "retail", tree_strings(citations), "related", related));
+        json_pack("{ss ss so so}", "id", id, "file", path, "retail", tree_strings(citations),
+            "related", related));
 }
 
 static bool write_rows(const Filing *filing)

@@ -37,7 +37,8 @@ static const char *const column_spellings[COLUMN_COUNT] = {
 /* How a table is laid out. */
 typedef struct {
     char delimiter;
-    size_t first_row, width;
+    const ExportLine *first_row;
+    size_t width;
     size_t columns[COLUMN_COUNT]; /* each counted from 1, or zero if the table lacks it */
     unsigned size_base;
 } Layout;
@@ -82,21 +83,16 @@ static void identify_table(Import *import, Layout *layout, Strings header)
         import->format = "Ghidra's CSV";
 }
 
-static bool looks_like_ida_row(Strings cells)
-{
-    uint64_t number = 0;
-    return cells.count >= 4 && strlen(cells.at[2]) % 8 == 0 &&
-        import_number(cells.at[2], 16, &number) &&
-        strlen(cells.at[3]) % 8 == 0 && import_number(cells.at[3], 16, &number);
-}
+#define IDA_ROW "(?i)^([^\t]*\t){2}( *\"?(0x|[0-9a-f]{2})[0-9a-f]{6}([0-9a-f]{8})?\"? *(\t|$)){2}"
 
 static bool find_header(Import *import, Layout *layout)
 {
-    for (size_t line = 0; line < import->lines.count && line < 100; line++) {
+    for (size_t i = 0; i < MIN(import->lines.count, 100); i++) {
+        const ExportLine *line = &import->lines.at[i];
+        const bool headless = regex_matches(line->text, IDA_ROW);
         for (const char *delimiter = "\t|,;"; *delimiter; delimiter++) {
-            Strings cells = split_cells(import->lines.at[line], *delimiter);
-            bool headless = *delimiter == '\t' && looks_like_ida_row(cells);
-            Strings header = headless ? STRINGS("name", "segment", "start", "length") : cells;
+            Strings header = headless ? STRINGS("name", "segment", "start", "length")
+                                      : split_cells(line->text, *delimiter);
             if (!read_header(layout, header))
                 continue;
             identify_table(import, layout, header);
@@ -110,7 +106,7 @@ static bool find_header(Import *import, Layout *layout)
 }
 
 /* Whether a row belongs in the list at all, and if so whether it is a function. */
-static bool classify_row(const Import *import, size_t line, const char *type, bool *is_function)
+static bool classify_row(Place place, const char *type, bool *is_function)
 {
     const char *key = format("|%s|", folded(type));
     *is_function = strstr("||function|thunk function|template|synthetic|library|stub|", key);
@@ -119,28 +115,26 @@ static bool classify_row(const Import *import, size_t line, const char *type, bo
     if (!strstr("|instruction label|label|line|external function|external data|external|import|"
                 "import thunk|namespace|class|parameter|local var|",
             key))
-        report_warning(import_place(import, line), "import-type",
-            "left out: '%s' is not a known type of symbol", type);
+        report_warning(place, "import-type", "left out: '%s' is not a known type of symbol", type);
     return false;
 }
 
-static void read_row(Import *import, const Layout *layout, size_t line, Strings cells)
+static void read_row(Import *import, const Layout *layout, Place place, Strings cells)
 {
     while (cells.count > layout->width && !*LAST(cells))
         cells.count--;
     if (cells.count > layout->width) {
-        report_failure(import_place(import, line), "import-row",
-            "this row has %zu cells and the header %zu; "
-            "put quotes around a name that holds '%c'",
+        report_failure(place, "import-row",
+            "this row has %zu cells and the header %zu; put quotes around a name that holds '%c'",
             cells.count, layout->width, layout->delimiter);
         return;
     }
-    ImportedSymbol symbol = {.name = cell_in(layout, cells, COLUMN_NAME), .space = "", .line = line};
+    ImportedSymbol symbol = {.name = cell_in(layout, cells, COLUMN_NAME), .space = "", .place = place};
     const char *address = cell_in(layout, cells, COLUMN_ADDRESS),
                *size = cell_in(layout, cells, COLUMN_SIZE);
     if (starts_with(address, "External[") ||
         equal(cell_in(layout, cells, COLUMN_SEGMENT), "extern") ||
-        !classify_row(import, line, cell_in(layout, cells, COLUMN_TYPE), &symbol.is_function))
+        !classify_row(place, cell_in(layout, cells, COLUMN_TYPE), &symbol.is_function))
         return;
     symbol.untyped = !*cell_in(layout, cells, COLUMN_TYPE) && !*size;
     if (strchr(address, ':')) {
@@ -150,8 +144,8 @@ static void read_row(Import *import, const Layout *layout, size_t line, Strings 
     const char *scope = cell_in(layout, cells, COLUMN_NAMESPACE);
     if (*scope && !equal(scope, "Global"))
         symbol.name = format("%s::%s", scope, symbol.name);
-    if (import_field(import, line, "address", address, 16, &symbol.address) &&
-        (!*size || import_field(import, line, "size", size, layout->size_base, &symbol.size)))
+    if (import_field(place, "address", address, 16, &symbol.address) &&
+        (!*size || import_field(place, "size", size, layout->size_base, &symbol.size)))
         PUSH(import->symbols, symbol);
 }
 
@@ -160,11 +154,11 @@ bool import_delimited(Import *import)
     Layout layout = {0};
     if (!find_header(import, &layout))
         return false;
-    for (size_t line = layout.first_row; line < import->lines.count; line++) {
-        const char *text = trim(import->lines.at[line]);
-        Strings cells = split_cells(import->lines.at[line], layout.delimiter);
+    for (const ExportLine *line = layout.first_row; line <= &LAST(import->lines); line++) {
+        const char *text = trim(line->text);
+        Strings cells = split_cells(line->text, layout.delimiter);
         if (*text != '#' && !starts_with(text, "//") && !is_blank(join(cells, "")))
-            read_row(import, &layout, line, cells);
+            read_row(import, &layout, line->place, cells);
     }
     return true;
 }

@@ -1,5 +1,5 @@
 /* Generated from spec/compiler/binary/60-markdown-tables.nw; edit that file, not this one. */
-#include "binary/markdown_tables.h"
+#include "binary/import_rows.h"
 
 static bool is_rule(const char *line)
 {

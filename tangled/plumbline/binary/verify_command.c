@@ -19,16 +19,12 @@ typedef struct {
 /* A function's instructions in the binary; none if it has no size or the file does not hold it. */
 static const Listing *listing_of(Verification *verification, const Symbol *function)
 {
-    Listing *listing = map_get(&verification->listings, address_text(function->address));
-    if (listing)
-        return listing;
-    listing = NEW(Listing);
+    Listing *listing = MAP_AT(&verification->listings, address_text(function->address), Listing);
     const uint8_t *bytes =
         executable_bytes(&verification->executable, function->address, function->size);
-    if (bytes)
+    if (bytes && !listing->used)
         *listing = disassemble((MachineCode){bytes, (size_t)function->size, function->address,
             verification->executable.wide, false});
-    map_put(&verification->listings, address_text(function->address), listing);
     return listing;
 }
 
@@ -47,10 +43,9 @@ static bool open_binary(Verification *verification, const Yaml *settings)
                *size = yaml_text(settings, "binary.size", NULL);
     if (!md5)
         return report_failure(in_file(SETTINGS_FILE), "settings",
-            "the settings do not identify the binary; if %s is "
-            "the one, add 'binary: {size: %zu, md5: %s}'",
-            verification->path, file.size,
-            verification->md5);
+            "the settings do not identify the binary; if %s is the one, add "
+            "'binary: {size: %zu, md5: %s}'",
+            verification->path, file.size, verification->md5);
     if (!equal_ignoring_case(md5, verification->md5) || (size && !equal(size, format("%zu", file.size)))) {
         const char *build = yaml_text(settings, "binary.build", NULL);
         report_failure(place, "wrong-binary",
@@ -82,22 +77,15 @@ static bool verify_instruction(Verification *verification, uint64_t address, Pla
         address_text(address), fault);
 }
 
-static void verify_instructions(Verification *verification, Citations cited)
-{
-    verification->instructions.total = (int)cited.count;
-    EACH (citation, cited)
-        verification->instructions.confirmed +=
-            verify_instruction(verification, (*citation)->address, (*citation)->place);
-}
-
 static bool verify_pin(Verification *verification, const BytePin *pin)
 {
     const size_t size = pin->bytes.size;
     const uint8_t *bytes = executable_bytes(&verification->executable, pin->address, size);
     if (bytes && memcmp(bytes, pin->bytes.data, size) == 0)
         return !pin->symbol || verify_instruction(verification, pin->address, pin->block.place);
-    return report_error(pin->block.place, "pin-mismatch", "the pin '%s' has %s at %s, but the binary has %s",
-        pin->block.id, bytes_as_hex(pin->bytes.data, size), address_text(pin->address),
+    return report_error(pin->block.place, "pin-mismatch",
+        "the pin '%s' has %s at %s, but the binary has %s", pin->block.id,
+        bytes_as_hex(pin->bytes.data, size), address_text(pin->address),
         bytes ? bytes_as_hex(bytes, size) : "nothing there");
 }
 
@@ -155,9 +143,8 @@ static void print_verification(const Invocation *invocation, Verification *verif
     }
     if (invocation->json)
         print_result(json_pack("{si ss so so so so}", "format", 1, "md5", verification->md5,
-            "pins", tally_json(pins), "constants", tally_json(constants), "instructions",
-            tally_json(instructions),
-            "functions", listed));
+            "pins", tally_json(pins), "constants", tally_json(constants),
+            "instructions", tally_json(instructions), "functions", listed));
 }
 
 static int run_verify(const Invocation *invocation)
@@ -169,8 +156,7 @@ static int run_verify(const Invocation *invocation)
         return STATUS_FAILURE;
     const Symbols symbols = symbols_load(project);
     Verification verification = {.path = invocation->operands.at[0], .symbols = &symbols};
-    Strings names = {0};
-    strings_append(&names, (Strings){invocation->operands.at + 1, invocation->operands.count - 1, 0});
+    Strings names = strings_after(invocation->operands, 1);
     strings_append(&names, option_values(invocation, "function"));
     SymbolList functions = {0};
     if (!choose_functions(verification.symbols, names, &functions) ||
@@ -181,7 +167,11 @@ static int run_verify(const Invocation *invocation)
     if (!model || !model->complete)
         return STATUS_FAILURE;
     verify_pins(&verification, model);
-    verify_instructions(&verification, model_cited_instructions(model));
+    EACH (citation, model_cited_instructions(model)) {
+        verification.instructions.total++;
+        verification.instructions.confirmed +=
+            verify_instruction(&verification, (*citation)->address, (*citation)->place);
+    }
     print_verification(invocation, &verification, functions);
     return STATUS_OK;
 }

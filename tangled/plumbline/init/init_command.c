@@ -1,36 +1,12 @@
 /* Generated from spec/compiler/init/10-init-command.nw; edit that file, not this one. */
 #include "init/starter.h"
-#include "tangle/tangle.h"
 
-static const char *name_for_make(void)
-{
-    const char *self = find_program("plumbline") ? NULL : real_path("/proc/self/exe");
-    const char *name = self && !strpbrk(self, "\"$#\\`\n") ? format("\"%s\"", self) : "plumbline";
-    return replace_all(name, "\"", strpbrk(name, " '&;()") ? "\"" : "");
-}
-
-static bool write_starter(const char *folder)
-{
-    size_t errors = error_count();
-    FileWrites writes = {0};
-    for (const StarterFile *file = starter_files; file->path; file++) {
-        const char *path = path_join(folder, file->path);
-        const char *text = replace_all(replace_all(file->text, "«", "<<"), "»", ">>");
-        text = replace_all(text, "{plumbline}", name_for_make());
-        if (file_exists(path))
-            report_failure(in_file(path), "init", "this file exists already; choose another folder");
-        PUSH(writes, (FileWrite){path, text, strlen(text)});
-    }
-    return error_count() == errors && write_files(writes);
-}
-
-static bool commit_starter(Project *project)
+static bool commit_starter(const Project *project, Strings written)
 {
     if (git_output(project->root, STRINGS("rev-parse", "--git-dir")))
         return false;
     Strings add = STRINGS("add", "--force", "--");
-    for (const StarterFile *file = starter_files; file->path; file++)
-        PUSH(add, file->path);
+    strings_append(&add, written);
     EACH (output, project->pure->outputs)
         PUSH(add, output->path);
     Process steps[] = {
@@ -52,15 +28,13 @@ static int run_init(const Invocation *invocation)
     if (invocation->operands.count != 1 || !*invocation->operands.at[0])
         return misuse(invocation, "name one folder for the new project");
     const char *folder = invocation->operands.at[0];
-    if (!write_starter(folder))
-        return STATUS_FAILURE;
-    Project *project = project_load(folder);
+    const Strings written = write_starter(folder);
+    Project *project = written.count ? project_load(folder) : NULL;
     if (!project || project->broken || !tangle_project(project, false))
         return STATUS_FAILURE;
-    bool committed = commit_starter(project);
+    bool committed = commit_starter(project, written);
     if (invocation->json)
-        print_result(json_pack("{si ss* sb}", "format", 1, "folder", project->root, "committed",
-            committed));
+        print_result(json_pack("{si ss* sb}", "format", 1, "folder", project->root, "committed", committed));
     else
         printf("Started a project in %s%s. In that folder, try:\n\n"
                "    make all test\n    plumbline show EX-1\n    plumbline retire EX-1\n",

@@ -1,9 +1,10 @@
 /* Generated from spec/compiler/init/20-starter.nw; edit that file, not this one. */
 #include "init/starter.h"
 
-#include "tangle/project.h"
-
-const StarterFile starter_files[] = {
+/* In a text, « and » stand for noweb's brackets, and {plumbline} for the way to run this program. */
+static const struct {
+    const char *path, *text;
+} files[] = {
     {SETTINGS_FILE,
         "format: 1\n\n"
         "# Every branch in these folders must cite a function of this table.\n"
@@ -98,4 +99,28 @@ const StarterFile starter_files[] = {
     {".gitattributes",
         "* text=auto eol=lf\n*.nw diff=noweb\n"
         "tangled/** linguist-generated\ntests/*.c linguist-generated\n"},
-    {NULL, NULL}};
+};
+
+static const char *name_for_make(void)
+{
+    const char *self = find_program("plumbline") ? NULL : real_path("/proc/self/exe");
+    if (!self || strpbrk(self, "\"$#\\`\n"))
+        return "plumbline";
+    return strpbrk(self, " '&;()") ? format("\"%s\"", self) : self;
+}
+
+Strings write_starter(const char *folder)
+{
+    FileWrites writes = {0};
+    Strings paths = {0};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *path = path_join(folder, files[i].path);
+        const char *text = replace_all(replace_all(files[i].text, "«", "<<"), "»", ">>");
+        text = replace_all(text, "{plumbline}", name_for_make());
+        if (file_exists(path))
+            report_failure(in_file(path), "init", "this file exists already; choose another folder");
+        PUSH(writes, (FileWrite){path, text, strlen(text)});
+        PUSH(paths, files[i].path);
+    }
+    return !error_count() && write_files(writes) ? paths : (Strings){0};
+}

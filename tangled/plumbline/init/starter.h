@@ -2,10 +2,7 @@
 /* The files of a new project. */
 #pragma once
 
-/* In a text, « and » stand for noweb's brackets, and {plumbline} for the way to run this program. */
-typedef struct {
-    const char *path, *text;
-} StarterFile;
+#include "tangle/tangle.h"
 
-/* Ended by one with no path. */
-extern const StarterFile starter_files[];
+/* Writes them all into a folder and gives their paths within it; or none, after an error message. */
+Strings write_starter(const char *folder);

@@ -1,5 +1,6 @@
 /* Generated from spec/compiler/tangle/22-chunks.nw; edit that file, not this one. */
-#include "tangle/chunks.h"
+#include "tangle/noweb.h"
+#include "tangle/project.h"
 
 /* noweb silently cuts a name off after this many bytes. */
 #define NAME_LIMIT 254
@@ -16,37 +17,17 @@ const char *suggest_chunk(const Project *project, const char *name)
 
 static void add_definition(Project *project, const Block *block)
 {
-    Chunk *chunk = map_get(&project->chunks_by_name, block->name);
-    if (!chunk) {
-        chunk = NEW(Chunk);
+    Chunk *chunk = MAP_AT(&project->chunks_by_name, block->name, Chunk);
+    if (!chunk->name) {
         *chunk = (Chunk){.name = block->name, .index = project->chunks.count};
         chunk->is_root = starts_with(block->name, "tangled/") || starts_with(block->name, "tests/");
         PUSH(project->chunks, chunk);
-        map_put(&project->chunks_by_name, chunk->name, chunk);
     }
     if (strlen(trim(block->document->lines.at[block->line - 1].text)) > NAME_LIMIT + strlen("<<>>="))
         report_error(block_place(block), "limit", "a name may have at most %d bytes", NAME_LIMIT);
     PUSH(chunk->blocks, block);
     EACH (line, block->lines)
         PUSH(chunk->lines, line);
-}
-
-/* Reports a line of code that was meant to define a chunk; true if it is one. */
-static bool is_failed_definition(const Line *line)
-{
-    const char *text = line->text + indentation(line->text), *close = strstr(text, ">>");
-    if (!starts_with(text, "<<") || !close)
-        return false;
-    if (starts_with(close, ">>+=") && is_blank(close + 4))
-        report_error(line_place(line), "chunk-definition",
-            "noweb has no '+='; write '>>=' again to continue a chunk");
-    else if (starts_with(close, ">>=") && (is_blank(close + 3) || text == line->text))
-        report_error(line_place(line), "chunk-definition",
-            "a chunk's definition must start in column 1, even in a list, and have its "
-            "line to itself");
-    else
-        return false;
-    return true;
 }
 
 static void report_undefined(const Project *project, const Line *line, const char *name)
@@ -69,7 +50,7 @@ static void resolve_uses(const Project *project, Line *line)
         piece->chunk = chunk;
         if (!line->block->name || is_quotation(line->block))
             continue;
-        if (piece - line->pieces.at < 2 && is_failed_definition(line))
+        if (piece - line->pieces.at < 2 && is_failed_definition(line->text, line_place(line)))
             piece->chunk = NULL;
         else if (!chunk && ++undefined <= 5)
             report_undefined(project, line, piece->text);

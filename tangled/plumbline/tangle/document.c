@@ -98,8 +98,7 @@ static void find_fences(Document *document, const Block *prose)
             return;
         }
         const char *words = trim(replace_all(marks + length, "\xc2\xa0", " "));
-        size_t kind_size = strcspn(words, " \t");
-        const char *kind = copy_text(words, kind_size), *info = trim(words + kind_size);
+        const char *kind = text_until(words, " \t"), *info = trim(words + strlen(kind));
         int first = opening->number, last = prose->lines.at[i].number;
         PUSH(document->fences, (Fence){document, kind, info, first, last, buffer_text(&body)});
     }

@@ -1,6 +1,5 @@
 /* Generated from spec/compiler/tangle/62-format-command.nw; edit that file, not this one. */
 #include "tangle/layout.h"
-#include "tangle/tangle.h"
 
 typedef struct {
     Project *project;
@@ -106,16 +105,13 @@ static bool format_builds(Round *round, bool of_rows)
         Strings done = {0};
         EACH (change, row->changes) {
             RowSet rows = {0};
-            if (strings_contain(done, join(change->ids, "+")) || !is_chosen(round, row->document))
-                continue;
-            PUSH(done, join(change->ids, "+"));
-            if (select_rows(round->project, change->ids, &rows))
+            if (is_chosen(round, row->document) && strings_add_once(&done, join(change->ids, "+")) &&
+                select_rows(round->project, change->ids, &rows))
                 add_tasks(round, &tasks, rows);
         }
     }
     if (!run_tasks(round, tasks))
         return false;
-    const Plan *pure = plan_build(round->project, (RowSet){0});
     EACH (task, tasks) {
         if (equal(task->formatted, task->output->text))
             continue;
@@ -123,7 +119,8 @@ static bool format_builds(Round *round, bool of_rows)
         if (round->reporting)
             report_layout(round, &layout, task->rows);
         else
-            layout_carry_back(&layout, of_rows ? plan_build(round->project, task->rows) : pure,
+            layout_carry_back(&layout,
+                of_rows ? plan_build(round->project, task->rows) : round->project->plan,
                 &round->rewrites);
     }
     return true;
@@ -175,8 +172,8 @@ static const char *visible_text(Project *project)
 /* Saves the round's rewrites, and goes on with the project that results. */
 static bool save(Round *round, bool of_rows, Strings *saved)
 {
-    Project *before = round->project, *after = NEW(Project);
-    *after = (Project){.root = before->root, .settings = before->settings};
+    Project *before = round->project;
+    Project *after = NEW_WITH(Project, .root = before->root, .settings = before->settings);
     for (size_t i = 0; !of_rows && i < before->rows.count; i++)
         EACH (change, before->rows.at[i].changes)
             update_quotation(round, change);
@@ -188,8 +185,8 @@ static bool save(Round *round, bool of_rows, Strings *saved)
         if (equal(text, document->text))
             continue;
         remember_source(document->path, text);
-        Buffer old = {0};
-        if (read_bytes(path, TEXT_FILE_LIMIT, &old) && strstr(old.data, "\r\n"))
+        const Buffer old = file_bytes(path);
+        if (strstr(buffer_text(&old), "\r\n"))
             text = replace_all(text, "\n", "\r\n");
         PUSH(writes, (FileWrite){path, text, strlen(text)});
         strings_add_once(saved, document->path);

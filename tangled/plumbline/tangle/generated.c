@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/tangle/50-generated.nw; edit that file, not this one. */
-#include "tangle/hand_edits.h"
 #include "tangle/tangle.h"
 
 /* Removes a file below `top`, and the folders that this leaves empty. */
@@ -17,8 +16,7 @@ static bool remove_generated(const char *top, const char *path)
 bool tangle_write(const Tangle *tangle, const char *folder)
 {
     const char *list_path = path_join(folder, ".tangled");
-    Buffer old_list = {0}, list = {0};
-    read_bytes(list_path, TEXT_FILE_LIMIT, &old_list);
+    Buffer old_list = file_bytes(list_path), list = {0};
     FileWrites writes = {0};
     EACH (output, tangle->outputs) {
         const char *path = path_join(folder, output->path), *text = output_with_lines(output);
@@ -39,15 +37,13 @@ bool tangle_write(const Tangle *tangle, const char *folder)
 
 static bool bears_notice(const char *path)
 {
-    char start[1024] = {0};
+    char start[1024];
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    size_t size = fread(start, 1, sizeof start - 1, file);
+    start[fread(start, 1, sizeof start - 1, file)] = '\0';
     fclose(file);
-    const char *line = size && starts_with(start, "#!") ? start + strcspn(start, "\n") + 1 : start;
-    line = line < start + size ? text_until(line, "\n") : "";
-    return strstr(line, " Generated ") && strstr(line, NOTICE_ENDING);
+    return regex_matches(start, "^(#!.*\n|(?!#!)).* Generated .*\\Q" NOTICE_ENDING);
 }
 
 static bool was_generated(const Project *project, const char *path)
@@ -122,14 +118,12 @@ bool tangle_project(Project *project, bool force)
     Outdated outdated = tangle_outdated(shipped);
     if (!force && !find_no_hand_edits(shipped, outdated))
         return false;
-    Buffer facts = {0};
-    buffer_add(&facts, "OBSERVABLE_ROWS :=");
+    Strings facts = STRINGS("OBSERVABLE_ROWS :=");
     EACH (row, shipped->rows)
         if ((*row)->observable)
-            buffer_printf(&facts, " %s", (*row)->id);
-    buffer_add(&facts, "\n");
+            PUSH(facts, (*row)->id);
     return tangle_write(project->pure, project_path(project, "build/pure")) &&
         tangle_write(shipped, project_path(project, "build/shipped")) &&
-        write_text(project_path(project, "build/register.mk"), facts.data) &&
+        write_text(project_path(project, "build/register.mk"), format("%s\n", join(facts, " "))) &&
         write_committed(shipped, outdated);
 }

@@ -1,11 +1,11 @@
 /* Generated from spec/compiler/tangle/52-hand-edits.nw; edit that file, not this one. */
-#include "tangle/hand_edits.h"
+#include "tangle/tangle.h"
 
 /* A file's text with bare newlines, or null if it cannot be read. */
 static const char *contents(const char *path)
 {
-    Buffer bytes = {0};
-    return read_bytes(path, TEXT_FILE_LIMIT, &bytes) ? replace_all(bytes.data, "\r\n", "\n") : NULL;
+    const Buffer bytes = file_bytes(path);
+    return bytes.data ? replace_all(bytes.data, "\r\n", "\n") : NULL;
 }
 
 /* The file as git's index has it, or null. */

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/tangle/60-layout.nw; edit that file, not this one. */
 #include "tangle/layout.h"
 
-#include <limits.h>
-
 static size_t count_visible(const char *text)
 {
     size_t count = 0;
@@ -62,11 +60,8 @@ const Strings *rewrite_of(const Map *rewrites, const Line *line)
 
 void rewrite(Map *rewrites, const Line *line, Strings texts)
 {
-    if (rewrite_of(rewrites, line) || (texts.count == 1 && equal(texts.at[0], line->text)))
-        return;
-    Strings *saved = NEW(Strings);
-    *saved = texts;
-    map_put(rewrites, format("%p", (const void *)line), saved);
+    if (!rewrite_of(rewrites, line) && (texts.count != 1 || !equal(texts.at[0], line->text)))
+        *MAP_AT(rewrites, format("%p", (const void *)line), Strings) = texts;
 }
 
 const char *shifted(const char *text, int columns)
@@ -82,11 +77,9 @@ const char *shifted(const char *text, int columns)
 static size_t height(const Plan *plan, const Line *line)
 {
     size_t total = 1;
-    EACH (piece, line->pieces) {
-        size_t count = piece->chunk ? plan_line_count(plan, piece->chunk) : 0;
-        for (size_t i = 0; i < count; i++)
-            total += height(plan, plan_line(plan, piece->chunk, i).line) - (i == 0);
-    }
+    EACH (piece, line->pieces)
+        if (piece->chunk)
+            total += MAX(plan->chunks[piece->chunk->index].line_count, 1) - 1;
     return total;
 }
 
@@ -127,7 +120,8 @@ static void carry_span(const Layout *layout, Span span, const Line *first, int m
     for (size_t i = 0; i < span.new_count; i++) {
         const char *text = shifted(layout->new.at[span.new_first + i], -margin),
                    *opening = strstr(text, "<<");
-        PUSH(texts, opening && (escaped || strstr(opening, ">>")) ? replace_all(text, "<<", "@<<") : text);
+        const bool needs_escape = opening && (escaped || strstr(opening, ">>"));
+        PUSH(texts, needs_escape ? replace_all(text, "<<", "@<<") : text);
     }
     for (size_t i = 0; i < span.old_count; i++)
         rewrite(rewrites, first + i, i ? (Strings){0} : texts);
@@ -137,12 +131,11 @@ static void carry_span(const Layout *layout, Span span, const Line *first, int m
 static void carry_chunk(const Layout *layout, const Plan *plan, const Chunk *chunk, size_t at,
     const int margins[2], Map *rewrites)
 {
-    for (size_t i = 0; i < plan_line_count(plan, chunk); i++) {
-        PlannedLine planned = plan_line(plan, chunk, i);
-        const Line *line = planned.line;
+    EACH (planned, plan->chunks[chunk->index].lines) {
+        const Line *line = planned->line;
         Span span = layout->spans[at];
         size_t count = height(plan, line);
-        int was = margins[0] + planned.indent, will_be = margins[1] + planned.indent;
+        int was = margins[0] + planned->indent, will_be = margins[1] + planned->indent;
         if (has_use(line)) {
             int indent = indentation(line->text), inner[2] = {was + indent, will_be + indent};
             const Chunk *used = NULL;
@@ -152,7 +145,8 @@ static void carry_chunk(const Layout *layout, const Plan *plan, const Chunk *chu
             if (used)
                 inner[1] = margin_for(layout, at, count, inner[0] > will_be ? inner[0] : will_be);
             else if (span.new_count && span.old_first == at)
-                inner[1] = inner[0] + indentation(layout->new.at[span.new_first]) - indentation(layout->old.at[at]);
+                inner[1] = inner[0] + indentation(layout->new.at[span.new_first]) -
+                    indentation(layout->old.at[at]);
             if (inner[1] != will_be + indent)
                 rewrite(rewrites, line, STRINGS(shifted(line->text, inner[1] - will_be - indent)));
             if (used)

@@ -4,20 +4,13 @@
 const char *noweb_program(const char *name)
 {
     const char *folder = getenv("NOWEB_LIB"), *script = find_program("notangle");
-    Buffer text = {0};
-    if (!folder && script && read_bytes(script, 65536, &text)) {
-        const char *setting = strstr(text.data, "\nLIB=");
-        if (setting) {
-            setting += 5 + strspn(setting + 5, "\"'");
-            folder = text_until(setting, "\"'\n");
-        }
-    }
-    if (folder)
-        return path_join(folder, name);
+    const Buffer text = script ? file_bytes(script) : (Buffer){0};
+    const Strings setting = regex_groups(buffer_text(&text), "\nLIB=[\"']*([^\"'\n]*)");
+    if (folder || setting.count)
+        return path_join(folder ? folder : setting.at[1], name);
     report_failure(NOWHERE, "tool",
         "cannot find noweb: %s; install it (apt install noweb), or set NOWEB_LIB",
-        script ? format("%s does not say where its programs are",
-                     script)
+        script ? format("%s does not say where its programs are", script)
                : "notangle is not on the PATH");
     return NULL;
 }
@@ -104,25 +97,34 @@ static bool follow_markup(Documents documents, char *output)
     return true;
 }
 
+bool is_failed_definition(const char *line, Place place)
+{
+    const char *text = line + indentation(line), *close = strstr(text, ">>");
+    if (!starts_with(text, "<<") || !close)
+        return false;
+    if (starts_with(close, ">>+=") && is_blank(close + 4))
+        report_error(place, "chunk-definition",
+            "noweb has no '+='; write '>>=' again to continue a chunk");
+    else if (starts_with(close, ">>=") && (is_blank(close + 3) || text == line))
+        report_error(place, "chunk-definition",
+            "a chunk's definition must start in column 1, even in a list, and have its "
+            "line to itself");
+    else
+        return false;
+    return true;
+}
+
 /* Reports one of markup's complaints at its line, with the cure. */
 static void explain(const Document *document, const Line *line, const char *complaint)
 {
     const char *brackets = strstr(line->text, strstr(complaint, "<<") ? "<<" : "[[");
     Place place = {document->path, line->number, brackets ? (int)(brackets - line->text) + 1 : 1};
-    const char *text = trim(line->text);
     if (strstr(complaint, "[["))
         report_error(place, "prose-brackets",
             "'[[' is never closed; close it, or write '@[[' for the brackets themselves");
     else if (!strstr(complaint, "<<"))
         report_error(place, "prose-brackets", "noweb says: %s", complaint);
-    else if (starts_with(text, "<<") && ends_with(text, ">>+="))
-        report_error(place, "chunk-definition",
-            "noweb has no '+='; write '>>=' again to continue a chunk");
-    else if (starts_with(text, "<<") && strstr(text, ">>="))
-        report_error(place, "chunk-definition",
-            "a chunk's definition must start in column 1, even in a list, and have its "
-            "line to itself");
-    else
+    else if (!is_failed_definition(trim(line->text), place))
         report_error(place, "prose-brackets",
             "'<<' in prose, even in backticks or a fence, must be written '@<<'; refer to a "
             "chunk as [[<<name>>]]");

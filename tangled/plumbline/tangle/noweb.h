@@ -9,3 +9,6 @@ const char *noweb_program(const char *name);
 
 /* Fills in the blocks and pieces of the .nw documents. False if markup could not do its job. */
 bool noweb_markup(Documents documents);
+
+/* Reports a line that was meant to define a chunk, but does not; true if it is one. */
+bool is_failed_definition(const char *line, Place place);

@@ -1,20 +1,6 @@
 /* Generated from spec/compiler/tangle/40-plan.nw; edit that file, not this one. */
 #include "tangle/plan.h"
 
-size_t plan_line_count(const Plan *plan, const Chunk *chunk)
-{
-    const PlannedChunk *planned = &plan->chunks[chunk->index];
-    return planned->edited ? planned->lines.count : chunk->lines.count;
-}
-
-PlannedLine plan_line(const Plan *plan, const Chunk *chunk, size_t index)
-{
-    const PlannedChunk *planned = &plan->chunks[chunk->index];
-    return planned->edited
-        ? planned->lines.at[index]
-        : (PlannedLine){.line = chunk->lines.at[index]};
-}
-
 /* A change that applies in this build, and the row that it is written in. */
 typedef struct {
     const Change *change;
@@ -36,10 +22,10 @@ static bool overlap(const Change *a, const Change *b)
     return a->chunk == b->chunk && a->first < b->first + b->count && b->first < a->first + a->count;
 }
 
-static bool displaces(const Change *combined, const Change *own)
+/* Whether one change belongs to all the rows of another, and to more. */
+static bool combines(const Change *combined, const Change *own)
 {
-    return overlap(combined, own) && combined->ids.count > own->ids.count &&
-        includes(combined->ids, own->ids);
+    return combined->ids.count > own->ids.count && includes(combined->ids, own->ids);
 }
 
 /* The changes all of whose rows are chosen. */
@@ -65,10 +51,8 @@ static int compare_edits(const void *a, const void *b)
 {
     const Change *x = ((const Edit *)a)->change, *y = ((const Edit *)b)->change;
     if (x->chunk != y->chunk)
-        return x->chunk->index < y->chunk->index ? -1 : 1;
-    return x->first != y->first
-        ? (x->first > y->first) - (x->first < y->first)
-        : strcmp(x->quotes->name, y->quotes->name);
+        return ORDER(x->chunk->index, y->chunk->index);
+    return x->first != y->first ? ORDER(x->first, y->first) : strcmp(x->quotes->name, y->quotes->name);
 }
 
 /* The changes to make, in the order of the lines that they replace. Collisions are reported. */
@@ -79,7 +63,7 @@ static Edits choose_edits(RowSet rows)
     EACH (edit, all) {
         bool displaced = false;
         EACH (other, all)
-            displaced |= displaces(other->change, edit->change);
+            displaced |= overlap(other->change, edit->change) && combines(other->change, edit->change);
         if (displaced)
             continue;
         EACH (earlier, chosen) {
@@ -102,25 +86,19 @@ static Edits choose_edits(RowSet rows)
     return chosen;
 }
 
-static void apply_edits(Plan *plan, Edits edits)
+static void apply_edit(Plan *plan, Edit edit)
 {
-    for (size_t next = 0; next < edits.count;) {
-        const Chunk *chunk = edits.at[next].change->chunk;
-        PlannedChunk *planned = &plan->chunks[chunk->index];
-        planned->edited = planned->affected = true;
-        size_t i = 0;
-        for (; next < edits.count && edits.at[next].change->chunk == chunk; next++) {
-            const Change *change = edits.at[next].change;
-            for (; i < change->first; i++)
-                PUSH(planned->lines, (PlannedLine){.line = chunk->lines.at[i]});
+    const Change *change = edit.change;
+    PlannedChunk *planned = &plan->chunks[change->chunk->index], edited = {.affected = true};
+    for (size_t i = 0; i < planned->lines.count; i++) {
+        const PlannedLine old = planned->lines.at[i];
+        if (i == change->first)
             EACH (line, change->instead->lines)
-                PUSH(planned->lines,
-                    (PlannedLine){line, edits.at[next].row, change->indent, chunk->lines.at[i]->text});
-            i += change->count;
-        }
-        for (; i < chunk->lines.count; i++)
-            PUSH(planned->lines, (PlannedLine){.line = chunk->lines.at[i]});
+                PUSH(edited.lines, (PlannedLine){line, edit.row, change->indent, old.line->text});
+        if (i < change->first || i >= change->first + change->count)
+            PUSH(edited.lines, old);
     }
+    *planned = edited;
 }
 
 /* A walk down through the uses of chunks. */
@@ -137,12 +115,10 @@ static size_t capped(size_t size)
 
 static void report_cycle(const Walk *walk, int depth, const Chunk *again, const Line *line)
 {
-    int first = 0;
-    while (walk->chain[first] != again)
-        first++;
     Buffer chain = {0};
-    for (int i = first; i <= depth; i++)
-        buffer_printf(&chain, "'%s' -> ", walk->chain[i]->name);
+    for (int i = 0; i <= depth; i++)
+        if (chain.size || walk->chain[i] == again)
+            buffer_printf(&chain, "'%s' -> ", walk->chain[i]->name);
     report_error(line_place(line), "cyclic-chunk", "chunk '%s' uses itself: %s'%s'", again->name,
         buffer_text(&chain), again->name);
 }
@@ -152,29 +128,28 @@ static void measure(Walk *walk, const Chunk *chunk, int depth)
     PlannedChunk *planned = &walk->plan->chunks[chunk->index];
     walk->chain[depth] = chunk;
     planned->open = true;
-    for (size_t i = 0, count = plan_line_count(walk->plan, chunk); i < count; i++) {
-        PlannedLine at = plan_line(walk->plan, chunk, i);
-        size_t width = strlen(at.line->text) + (at.indent > 0 ? (size_t)at.indent : 0);
+    EACH (at, planned->lines) {
+        size_t width = strlen(at->line->text) + (at->indent > 0 ? (size_t)at->indent : 0);
         planned->size = capped(planned->size + width + 16);
         planned->line_count = capped(planned->line_count + 1);
-        EACH (piece, at.line->pieces) {
+        EACH (piece, at->line->pieces) {
             if (!piece->chunk)
                 continue;
             const PlannedChunk *inner = &walk->plan->chunks[piece->chunk->index];
             if (inner->open) {
-                report_cycle(walk, depth, piece->chunk, at.line);
+                report_cycle(walk, depth, piece->chunk, at->line);
                 continue;
             }
             if (depth + 1 + inner->depth > NESTING_LIMIT) {
                 if (!walk->too_deep)
-                    report_error(line_place(at.line), "limit", "chunks are nested more than %d deep here",
+                    report_error(line_place(at->line), "limit", "chunks are nested more than %d deep here",
                         NESTING_LIMIT);
                 walk->too_deep = true;
                 continue;
             }
-            if (!inner->measured)
+            if (!inner->size)
                 measure(walk, piece->chunk, depth + 1);
-            size_t margin = piece == at.line->pieces.at ? 0 : width - strlen(piece->text);
+            size_t margin = piece == at->line->pieces.at ? 0 : width - strlen(piece->text);
             size_t further_lines = inner->line_count ? inner->line_count - 1 : 0;
             planned->size = capped(planned->size + inner->size + further_lines * margin);
             planned->line_count = capped(planned->line_count + further_lines);
@@ -183,7 +158,6 @@ static void measure(Walk *walk, const Chunk *chunk, int depth)
         }
     }
     planned->open = false;
-    planned->measured = true;
 }
 
 static void measure_all(Plan *plan)
@@ -192,7 +166,7 @@ static void measure_all(Plan *plan)
     size_t total = 0;
     EACH (chunk, plan->project->chunks) {
         const PlannedChunk *planned = &plan->chunks[(*chunk)->index];
-        if (!planned->measured)
+        if (!planned->size)
             measure(&walk, *chunk, 0);
         if (!(*chunk)->is_root)
             continue;
@@ -209,12 +183,10 @@ static void measure_all(Plan *plan)
 
 static void reach(Plan *plan, const Chunk *chunk)
 {
-    if (plan->chunks[chunk->index].reached)
-        return;
     plan->chunks[chunk->index].reached = true;
-    for (size_t i = 0, count = plan_line_count(plan, chunk); i < count; i++)
-        EACH (piece, plan_line(plan, chunk, i).line->pieces)
-            if (piece->chunk)
+    EACH (at, plan->chunks[chunk->index].lines)
+        EACH (piece, at->line->pieces)
+            if (piece->chunk && !plan->chunks[piece->chunk->index].reached)
                 reach(plan, piece->chunk);
 }
 
@@ -227,8 +199,7 @@ static void find_vanished(Plan *plan, Edits edits)
         const Change *change = edit->change;
         bool accounted_for = plan->chunks[change->chunk->index].reached;
         EACH (other, edits)
-            accounted_for |= other->change->ids.count > change->ids.count &&
-                includes(other->change->ids, change->ids);
+            accounted_for |= combines(other->change, change);
         if (!accounted_for)
             report_error(block_place(change->quotes), "row-collision",
                 "%s changes chunk '%s', which this build no longer uses; if another row removes "
@@ -241,9 +212,16 @@ const Plan *plan_build(const Project *project, RowSet rows)
 {
     size_t errors = error_count();
     Plan *plan = NEW_WITH(Plan, project, NEW_ARRAY(PlannedChunk, project->chunks.count));
-    Edits edits = choose_edits(rows);
-    if (error_count() == errors)
-        apply_edits(plan, edits);
+    for (size_t i = 0; i < project->chunks.count; i++) {
+        if (project->plan)
+            plan->chunks[i].lines = project->plan->chunks[i].lines;
+        else
+            EACH (line, project->chunks.at[i]->lines)
+                PUSH(plan->chunks[i].lines, (PlannedLine){.line = *line});
+    }
+    const Edits edits = choose_edits(rows);
+    for (size_t i = edits.count; i-- > 0 && error_count() == errors;)
+        apply_edit(plan, edits.at[i]);
     measure_all(plan);
     if (error_count() == errors && edits.count)
         find_vanished(plan, edits);

@@ -18,23 +18,18 @@ typedef struct {
 
 /* A chunk in one build. */
 typedef struct {
-    LIST(PlannedLine) lines; /* only if it is edited */
-    bool edited; /* a row changes its own lines */
+    LIST(PlannedLine) lines;
     bool affected; /* a row changes it, or a chunk that it expands */
     bool reached; /* a root expands it */
-    bool open, measured;
+    bool open; /* it is being measured */
     int depth; /* of the nesting within it */
     size_t size, line_count; /* of its expansion, from above */
 } PlannedChunk;
 
-typedef struct {
+struct Plan {
     const Project *project;
     PlannedChunk *chunks; /* by Chunk.index */
-} Plan;
+};
 
 /* Applies rows and measures the result. Null after an error message. */
 const Plan *plan_build(const Project *project, RowSet rows);
-
-/* The number of lines that a chunk has in the build, and one of them. */
-size_t plan_line_count(const Plan *plan, const Chunk *chunk);
-PlannedLine plan_line(const Plan *plan, const Chunk *chunk, size_t index);

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/tangle/20-project.nw; edit that file, not this one. */
 #include "tangle/project.h"
 
-#include "tangle/chunks.h"
 #include "tangle/plan.h"
 
 const char *project_find(void)
@@ -31,8 +30,7 @@ static const char *const known_settings[] = {
 
 Project *project_settings(const char *root)
 {
-    Project *project = NEW(Project);
-    project->root = real_path(root);
+    Project *project = NEW_WITH(Project, .root = real_path(root));
     if (!project->root) {
         report_failure(in_file(root), "read", "cannot read this folder: %s", strerror(errno));
         return NULL;
@@ -87,7 +85,7 @@ bool project_parse(Project *project)
     EACH (document, project->documents)
         map_put(&project->documents_by_path, document->path, document);
     chunks_link(project);
-    plan_build(project, (RowSet){0});
+    project->plan = plan_build(project, (RowSet){0});
     project->expandable = error_count() == errors;
     rows_read(project);
     project->broken = error_count() > errors;

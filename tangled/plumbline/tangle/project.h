@@ -16,6 +16,7 @@ struct Chunk {
     LIST(const Line *) uses; /* the lines of code that use it, in rows' `instead` chunks too */
 };
 
+typedef struct Plan Plan;
 typedef struct Tangle Tangle;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     bool broken; /* loading reported an error */
     bool expandable; /* any errors were in rows, so the pure build can still be tangled */
     Map chunks_by_name, documents_by_path, rows_by_id;
+    const Plan *plan; /* of the pure build, if it is expandable */
     Tangle *pure; /* kept by tangle_rows */
 } Project;
 
@@ -45,6 +47,7 @@ Project *project_open(void);
 
 /* The steps of loading that follow reading: parses the documents and links chunks and rows. */
 bool project_parse(Project *project);
+void chunks_link(Project *project);
 void rows_read(Project *project);
 
 /* The absolute path of a file of the project. */

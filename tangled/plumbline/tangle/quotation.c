@@ -72,35 +72,20 @@ static Matches find_matches(BareLines quoted, BareLines chapter,
     return matches;
 }
 
-/* The position of the chapter's line that shares the longest beginning and end with `line`. */
-static size_t most_alike(const Line *line, BareLines chapter)
-{
-    const char *a = trim(line->text);
-    size_t best = 0, most = 0, a_size = strlen(a);
-    for (size_t at = 0; at < chapter.count; at++) {
-        const char *b = trim(chapter.at[at].line->text);
-        size_t head = 0, tail = 0, b_size = strlen(b);
-        while (a[head] && a[head] == b[head])
-            head++;
-        while (tail < a_size && tail < b_size && a[a_size - tail - 1] == b[b_size - tail - 1])
-            tail++;
-        best = head + tail > most ? at : best;
-        most = head + tail > most ? head + tail : most;
-    }
-    return best;
-}
-
 static size_t closest_stretch(BareLines quoted, BareLines chapter)
 {
-    size_t best = 0, best_score = 0;
+    size_t best = 0, best_score = 0, least = SIZE_MAX;
     for (size_t start = 0; start < chapter.count; start++) {
         size_t score = 0;
         for (size_t i = 0; i < quoted.count; i++)
             score += agrees(&quoted.at[i], chapter, start + i);
-        best = score > best_score ? start : best;
+        const size_t distance =
+            best_score ? SIZE_MAX : edit_distance(quoted.at[0].text, chapter.at[start].text);
+        best = score > best_score || distance < least ? start : best;
         best_score = MAX(score, best_score);
+        least = MIN(distance, least);
     }
-    return best_score ? best : most_alike(quoted.at[0].line, chapter);
+    return best;
 }
 
 static void report_stale(const Change *change, BareLines quoted, BareLines chapter)

@@ -67,9 +67,7 @@ static void read_changes(const Project *project, Row *row)
     for (size_t i = 0; i < halves.count; i++) {
         const Block *block = halves.at[i];
         const char *rest = changed_name(block, "quotes: ");
-        const char *partner = rest
-            ? format("%.*s instead: %s", (int)strcspn(block->name, " "), block->name, rest)
-            : NULL;
+        const char *partner = rest ? format("%s instead: %s", text_until(block->name, " "), rest) : "";
         if (!rest)
             report_error(block_place(block), "row-change",
                 "this replacement follows no 'quotes' chunk of the same name");
@@ -94,22 +92,21 @@ static void read_id(Row *row)
     if (!equal(id, row->id))
         report_error(key_place(row, "id"), "row",
             "the front matter must say 'id: %s', after the file's name", row->id);
-    else if (id[strspn(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.")] ||
-        *id == '-')
+    else if (!regex_matches(id, "^(?!-)[A-Za-z0-9_.-]*$"))
         report_error(key_place(row, "id"), "row",
             "a row's id is made of letters, digits, '-', '_' and '.'");
 }
 
-static void read_status(Row *row)
+static RowStatus read_status(const Row *row)
 {
     const char *status = yaml_text(row->document->front, "status", "");
-    Strings names = strings_from(status_names);
-    for (row->status = ROW_FOREIGN; row->status != ROW_FILED; row->status--)
-        if (equal(status, status_names[row->status]))
-            return;
-    if (!equal(status, "filed"))
-        report_error(key_place(row, "status"), "row", "the status must be one of: %s%s",
-            join(names, ", "), did_you_mean(status, names));
+    const Strings names = strings_from(status_names);
+    EACH (name, names)
+        if (equal(status, *name))
+            return (RowStatus)(name - names.at);
+    report_error(key_place(row, "status"), "row", "the status must be one of: %s%s",
+        join(names, ", "), did_you_mean(status, names));
+    return ROW_FILED;
 }
 
 static Row read_row(const Project *project, const Document *document)
@@ -117,7 +114,7 @@ static Row read_row(const Project *project, const Document *document)
     const Yaml *front = document->front;
     Row row = {.document = document, .title = document->title};
     read_id(&row);
-    read_status(&row);
+    row.status = read_status(&row);
     row.ports = yaml_list(front, "ports");
     row.retail = yaml_list(front, "retail");
     row.evidence = yaml_list(front, "evidence");

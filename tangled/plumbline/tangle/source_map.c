@@ -39,11 +39,6 @@ static bool ends_in_comment(const char *at, const char *end, bool in_comment)
     return in_comment;
 }
 
-static const char *as_c_string(const char *text)
-{
-    return replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
-}
-
 const char *output_with_lines(const Output *output)
 {
     if (!is_c_file(output->path))
@@ -60,8 +55,8 @@ const char *output_with_lines(const Output *output)
             from ? from->number : (int)i + 1, 0};
         bool astray = place.file != expected.file || place.line != expected.line;
         if (astray && i > 0 && end > line && !in_comment && !continued) {
-            const char *name = strpbrk(place.file, "\\\"\n") ? as_c_string(place.file) : place.file;
-            buffer_printf(&text, "#line %d \"%s\"\n", place.line, name);
+            buffer_printf(&text, "#line %d \"%s\"\n", place.line,
+                strpbrk(place.file, "\\\"\n") ? (char *)kept(g_strescape(place.file, NULL)) : place.file);
             expected = place;
         }
         buffer_add_bytes(&text, line, (size_t)(end + 1 - line));

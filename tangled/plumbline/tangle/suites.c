@@ -1,5 +1,7 @@
 /* Generated from spec/compiler/tangle/46-suites.nw; edit that file, not this one. */
-#include "tangle/suites.h"
+#include "tangle/tangle.h"
+
+#define RUNNER_PATH "tests/runner.c"
 
 static void append(Output *output, const char *text)
 {

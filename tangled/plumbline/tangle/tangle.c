@@ -3,7 +3,6 @@
 
 #include "tangle/noweb.h"
 #include "tangle/plan.h"
-#include "tangle/suites.h"
 
 /* What nt is given, and the origin that each marker stands for. */
 typedef struct {
@@ -34,9 +33,11 @@ static void send_text(Buffer *text, const char *piece)
     buffer_add_char(text, '\n');
 }
 
-static void send_line(Pipeline *pipeline, const Chunk *chunk, PlannedLine at)
+static void send_line(Pipeline *pipeline, const Chunk *chunk, PlannedLine at, const Row *via)
 {
     Buffer *text = &pipeline->text;
+    if (via && via->document == at.line->block->document)
+        at.row = via;
     if (at.indent > 0)
         send_text(text, copy_text(at.margin, (size_t)at.indent));
     EACH (piece, at.line->pieces) {
@@ -58,16 +59,12 @@ static void send_chunk(Pipeline *pipeline, const Chunk *chunk, const Row *via)
     if (pipeline->sent[chunk->index])
         return;
     pipeline->sent[chunk->index] = true;
-    size_t count = plan_line_count(pipeline->plan, chunk), first = pipeline->origins.count;
+    const size_t first = pipeline->origins.count;
     buffer_printf(&pipeline->text, "@begin code 0\n@defn %zu\n@nl\n", chunk->index);
-    for (size_t i = 0; i < count; i++) {
-        PlannedLine at = plan_line(pipeline->plan, chunk, i);
-        if (via && via->document == at.line->block->document)
-            at.row = via;
-        send_line(pipeline, chunk, at);
-    }
+    EACH (at, pipeline->plan->chunks[chunk->index].lines)
+        send_line(pipeline, chunk, *at, via);
     buffer_add(&pipeline->text, "@end code 0\n");
-    for (size_t i = first; i < first + count; i++) {
+    for (size_t i = first, end = pipeline->origins.count; i < end; i++) {
         Origin origin = pipeline->origins.at[i];
         EACH (piece, origin.line->pieces)
             if (piece->chunk)
@@ -132,10 +129,8 @@ static void receive_file(const Pipeline *pipeline, Output *output, const char *l
             buffer_add(&text, notice);
             PUSH(output->origins, (Origin){0});
         }
-        newline = plan_line_count(pipeline->plan, output->root)
-            ? memchr(line, '\n', (size_t)(end - line))
-            : NULL;
-        if (!newline)
+        newline = memchr(line, '\n', (size_t)(end - line));
+        if (!newline || !pipeline->plan->chunks[output->root->index].lines.count)
             break;
         PUSH(output->origins, receive_line(pipeline, &text, line, newline));
     }
@@ -168,7 +163,7 @@ static bool expand(const Plan *plan, Tangle *tangle)
         return true;
     buffer_printf(&pipeline.text, "@begin code 0\n@defn *\n@nl\n%s@end code 0\n", roots.data);
     const char *program = noweb_program("nt");
-    Process nt = {.arguments = STRINGS(program), .input = pipeline.text.data, .input_size = pipeline.text.size};
+    Process nt = {.arguments = STRINGS(program), .input = pipeline.text.data};
     if (!program || !process_require(&nt))
         return false;
     restore_tabs(nt.out.data);
@@ -193,13 +188,11 @@ static int compare_outputs(const void *a, const void *b)
 
 static Tangle *tangle_pure(const Project *project)
 {
-    Tangle *tangle = NEW(Tangle);
-    tangle->project = project;
+    Tangle *tangle = NEW_WITH(Tangle, .project = project);
     EACH (chunk, project->chunks)
         if ((*chunk)->is_root)
             PUSH(tangle->outputs, (Output){.path = (*chunk)->name, .root = *chunk});
-    const Plan *plan = plan_build(project, (RowSet){0});
-    if (!plan || !expand(plan, tangle))
+    if (!expand(project->plan, tangle))
         return NULL;
     add_runner(tangle);
     SORT(tangle->outputs, compare_outputs);

@@ -44,6 +44,10 @@ const char *output_with_lines(const Output *output);
 /* Whether a path names a C source or header. */
 bool is_c_file(const char *path);
 
+/* For the tangler: appends the registration of a suite's tests, and adds the program that runs them. */
+void register_tests(Output *output);
+void add_runner(Tangle *tangle);
+
 /* How the notice at the top of every generated file ends. */
 #define NOTICE_ENDING "; edit that file, not this one."
 
@@ -61,5 +65,8 @@ typedef struct {
 } Outdated;
 
 Outdated tangle_outdated(const Tangle *shipped);
+
+/* Reports each outdated file that someone has edited by hand; true if there are none. */
+bool find_no_hand_edits(const Tangle *shipped, Outdated outdated);
 
 #define LAST_WRITTEN "build/written"

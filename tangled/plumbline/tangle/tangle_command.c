@@ -1,5 +1,5 @@
 /* Generated from spec/compiler/tangle/54-tangle-command.nw; edit that file, not this one. */
-#include "tangle/hand_edits.h"
+#include "tangle/tangle.h"
 
 static int tangle_into(const Invocation *invocation, Project *project, const char *folder)
 {
@@ -31,9 +31,8 @@ static void print_outcome(const Invocation *invocation, const Tangle *shipped, O
     size_t files = shipped->outputs.count, written = outdated.written.count,
            removed = outdated.removed.count;
     if (invocation->json)
-        print_result(json_pack("{sI so so}", "files", (json_int_t)files, "written",
-            tree_strings(outdated.written),
-            "removed", tree_strings(outdated.removed)));
+        print_result(json_pack("{sI so so}", "files", (json_int_t)files,
+            "written", tree_strings(outdated.written), "removed", tree_strings(outdated.removed)));
     else if (error_count())
         return;
     else if (written || removed)
