@@ -2,6 +2,7 @@
 #include "base/process.h"
 
 #include "base/diag.h"
+#include "base/paths.h"
 
 #include <fcntl.h>
 #include <gio/gio.h>
@@ -95,7 +96,7 @@ static GSubprocessLauncher *launcher_for(const Process *process)
     } else if (process->show_output) {
         g_subprocess_launcher_take_stdout_fd(launcher, fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3));
     }
-    if (process->folder)
+    if (process->folder && !equal(process->folder, real_path(".")))
         g_subprocess_launcher_set_cwd(launcher, process->folder);
     if (process->time_limit > 0)
         g_subprocess_launcher_set_child_setup(launcher, lead_a_group, NULL, NULL);

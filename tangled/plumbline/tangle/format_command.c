@@ -4,8 +4,8 @@
 typedef struct {
     Project *project;
     Strings chosen; /* the absolute paths of documents and folders; none means all */
-    const char *cache;
-    Digest style; /* of the formatter's version and settings */
+    const char *cache, *style; /* the style in full, as a .clang-format would give it */
+    Digest key; /* of that and the formatter's version */
     bool reporting; /* changes are reported, not carried back */
     Map rewrites;
 } Round;
@@ -29,7 +29,8 @@ static bool is_wanted(const Round *round, const Origin *origin, RowSet rows)
 typedef struct {
     const Output *output;
     RowSet rows;
-    const char *cache, *formatted;
+    const char *cache, *file; /* its entry, and its temporary file if that entry is missing */
+    Buffer formatted;
 } Task;
 
 typedef LIST(Task) Tasks;
@@ -45,34 +46,39 @@ static void add_tasks(const Round *round, Tasks *tasks, RowSet rows)
                 wanted = wanted || is_wanted(round, origin, rows);
         if (!wanted)
             continue;
-        Digest key = round->style;
+        Digest key = round->key;
         digest_add_text(&key, output->text);
-        PUSH(*tasks, (Task){output, rows, cache_path(round->cache, key, ""), NULL});
+        PUSH(*tasks, (Task){output, rows, .cache = cache_path(round->cache, key, "")});
     }
 }
 
 /* Gives each task its formatted text. False after an error message. */
-static bool run_tasks(const Round *round, Tasks tasks)
+static bool run_tasks(const Round *round, Tasks tasks, const char *folder)
 {
-    Strings formatter = STRINGS("clang-format", "--style=file", "--assume-filename=x.c");
-    const char *top = round->project->root;
+    FileWrites files = {0};
     LIST(Process) runs = {0};
     EACH (task, tasks) {
-        Buffer cached = {0};
-        if (cache_read(task->cache, &cached))
-            task->formatted = cached.data;
-        else
-            PUSH(runs, (Process){.arguments = formatter, .folder = top, .input = task->output->text});
+        if (cache_read(task->cache, &task->formatted))
+            continue;
+        if (files.count % 32 == 0)
+            PUSH(runs, (Process){.arguments = STRINGS("clang-format", "-i", "--style=file")});
+        task->file = format("%s/%zu.c", folder, files.count);
+        PUSH(files, (FileWrite){task->file, task->output->text, task->output->size});
+        PUSH(LAST(runs).arguments, task->file);
     }
+    PUSH(files, (FileWrite){path_join(folder, ".clang-format"), round->style, strlen(round->style)});
+    if (!write_files(files))
+        return false;
     process_run_all(runs.at, runs.count, "formatting");
-    Task *task = tasks.at;
-    EACH (run, runs) {
-        while (task->formatted)
-            task++;
+    EACH (run, runs)
         if (run->status != 0)
             return report_failure(NOWHERE, "tool", "%s", process_outcome(run));
-        task->formatted = run->out.data;
-        cache_write(task->cache, run->out.data, run->out.size);
+    EACH (task, tasks) {
+        if (task->file && !read_bytes(task->file, SIZE_MAX, &task->formatted))
+            return report_failure(in_file(task->file), "read", "cannot read this file: %s",
+                strerror(errno));
+        if (task->file)
+            cache_write(task->cache, task->formatted.data, task->formatted.size);
     }
     return true;
 }
@@ -110,12 +116,16 @@ static bool format_builds(Round *round, bool of_rows)
                 add_tasks(round, &tasks, rows);
         }
     }
-    if (!run_tasks(round, tasks))
+    const char *folder = make_temporary_folder();
+    const bool ran = folder && run_tasks(round, tasks, folder);
+    if (folder)
+        remove_tree(folder);
+    if (!ran)
         return false;
     EACH (task, tasks) {
-        if (equal(task->formatted, task->output->text))
+        if (equal(task->formatted.data, task->output->text))
             continue;
-        Layout layout = layout_compare(task->output, task->formatted);
+        Layout layout = layout_compare(task->output, task->formatted.data);
         if (round->reporting)
             report_layout(round, &layout, task->rows);
         else
@@ -217,8 +227,9 @@ static int run_format(const Invocation *invocation)
     if (!process_require(&version) || !process_require(&style))
         return STATUS_FAILURE;
     round.cache = cache_open(round.project->root, "format");
-    digest_add_text(&round.style, version.out.data);
-    digest_add_text(&round.style, style.out.data);
+    round.style = style.out.data;
+    digest_add_text(&round.key, version.out.data);
+    digest_add_text(&round.key, round.style);
     Strings saved = {0};
     bool sound = option_given(invocation, "check") ||
         (format_builds(&round, false) && save(&round, false, &saved) &&

@@ -95,7 +95,8 @@ static void report_stale(const Change *change, BareLines quoted, BareLines chapt
     while (agrees(&quoted.at[first], chapter, start + first))
         first++;
     report_error(line_place(quoted.at[first].line), "stale-row",
-        "%s quotes lines that chunk '%s' no longer has",
+        "%s quotes lines that chunk '%s' no longer has; 'plumbline requote' carries a chapter's "
+        "change into its rows",
         join(change->ids, "+"), change->chunk_name);
     if (!chapter.count)
         return;
