@@ -38,6 +38,8 @@
   const list = /** @type {HTMLElement} */ (document.getElementById("lookup-results"));
   /** @type {Promise<Lookup> | null} */
   let loading = null;
+  /** @type {string[] | null} each section in lower case, which is too much work to do for every letter */
+  let lowered = null;
 
   /** @returns {Promise<Lookup>} */
   function load() {
@@ -199,7 +201,8 @@
    * @returns {Hit[]}
    */
   function byWords(data, query, stems) {
-    const texts = data.sections.map(([page, heading, text]) => `${page} ${heading} ${text}`.toLowerCase());
+    const texts = lowered || data.sections.map(([page, heading, text]) => `${page} ${heading} ${text}`.toLowerCase());
+    lowered = texts;
     const weights = stems.map((stem) => Math.log(1 + texts.length / (1 + texts.filter((text) => text.includes(stem)).length)));
     /** @type {(text: string) => number} */
     const shareIn = (text) => weights.filter((_, i) => text.includes(stems[i])).reduce((a, b) => a + b, 0) /

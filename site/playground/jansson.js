@@ -4,6 +4,7 @@
 const [OBJECT, ARRAY, STRING, REAL, TRUE, FALSE, NULL] = [0, 1, 2, 4, 5, 6, 7];
 const [INVALID_UTF8, INVALID_SYNTAX] = [5, 8];
 const ERROR = { line: 0, column: 4, position: 8, text: 92, code: 251 }; // offsets in a json_error_t
+const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder()];
 
 /** @typedef {{memory: WebAssembly.Memory, malloc(size: number): number, free(at: number): void}} Heap */
 
@@ -43,13 +44,13 @@ export class Jansson {
 
   /** @param {string} text @returns {number} */
   storeText(text) {
-    return this.store(new TextEncoder().encode(text));
+    return this.store(ENCODER.encode(text));
   }
 
   /** @param {number} at @returns {string} */
   textAt(at) {
     const bytes = new Uint8Array(this.heap().memory.buffer, at);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    return DECODER.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   /**
@@ -91,11 +92,11 @@ export class Jansson {
       const before = text.slice(0, place ? Number(place[1]) : /end of/.test(message) ? text.length : 0);
       memory.setInt32(error + ERROR.line, before.split("\n").length, true);
       memory.setInt32(error + ERROR.column, before.length - before.lastIndexOf("\n"), true);
-      memory.setInt32(error + ERROR.position, new TextEncoder().encode(before).length, true);
+      memory.setInt32(error + ERROR.position, ENCODER.encode(before).length, true);
       const room = bytes
         .fill(0, error + ERROR.text, error + ERROR.code)
         .subarray(error + ERROR.text, error + ERROR.code - 1);
-      new TextEncoder().encodeInto(place ? message.slice(0, place.index) : message, room);
+      ENCODER.encodeInto(place ? message.slice(0, place.index) : message, room);
       bytes[error + ERROR.code] = fault instanceof SyntaxError ? INVALID_SYNTAX : INVALID_UTF8;
       return 0;
     }

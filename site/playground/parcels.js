@@ -22,8 +22,10 @@ async function load(name) {
     asked.delete(name);
     throw new Error(`playground/${name}.js could not be loaded.`);
   }
-  const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const letters = atob(text),
+    packed = new Uint8Array(letters.length);
+  for (let i = 0; i < packed.length; i++) packed[i] = letters.charCodeAt(i);
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {string} name @returns {Promise<ArrayBuffer>} */

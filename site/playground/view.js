@@ -41,6 +41,8 @@ export class View {
     this.camera = new THREE.PerspectiveCamera(42, 1, 0.2, 600);
     this.camera.up.set(0, 0, 1);
     this.scene = new THREE.Scene();
+    /** @type {THREE.Scene[]} freed only once the next is drawn, which so inherits their compiled shaders */
+    this.spent = [];
     /** @type {import("./take.js").Take | null} */
     this.take = null;
     /** @type {Map<number, Figure>[]} by build, and by the body's number */
@@ -54,7 +56,7 @@ export class View {
 
   /** @param {import("./take.js").Take} take @returns {void} */
   show(take) {
-    this.scene.traverse(({ geometry, material }) => [geometry, material].forEach((part) => part?.dispose()));
+    this.spent.push(this.scene);
     const palette = paletteOf(this.canvas),
       { world } = take.scene;
     const start = take.frames[0].sides[0].states[take.lead];
@@ -203,6 +205,8 @@ export class View {
       leads.length > 0 &&
       this.moveCamera(leads, take.frames[Math.ceil(time)].sides[0].states[take.lead], seconds);
     renderer.render(this.scene, this.camera);
+    for (const scene of this.spent.splice(0))
+      scene.traverse(({ geometry, material }) => [geometry, material].forEach((part) => part?.dispose()));
     this.hangTags(leads);
     return moving;
   }

@@ -13,71 +13,56 @@ import tempfile
 import unittest
 import urllib.parse
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.action_chains import ActionChains
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import Select, WebDriverWait
+from selenium.webdriver.support.ui import Select
 
-FOLDER = pathlib.Path("site/html").resolve()
+from reader import FOLDER, Reader
+
 PAGE = (FOLDER / "playground/index.html").as_uri()
 SCENES = pathlib.Path("tests/scenes").resolve()
 ACPHYS = sys.argv.pop(1)
 
 
-class PlaygroundTest(unittest.TestCase):
+class PlaygroundTest(Reader):
+    arguments = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing",
+                 "--disable-accelerated-2d-canvas", "--js-flags=--liftoff-only")
+    pixel_ratio = 0.25
+
     @classmethod
     def setUpClass(cls):
+        super().setUpClass()
         cls.files = pathlib.Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, cls.files)
-        options = webdriver.ChromeOptions()
-        for argument in ("--headless=new", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
-                         "--disable-dev-shm-usage", "--disable-background-networking"):
-            options.add_argument(argument)
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-        cls.addClassCleanup(cls.browser.quit)
         cls.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
                                     {"behavior": "allow", "downloadPath": str(cls.files / "saved")})
 
     def setUp(self):
+        self.enterContext(self.before_each_page("requestAnimationFrame = (draw) => setTimeout(draw, 200)"))
+        self.enterContext(self.styled("html:not(.pictured) canvas { display: none }"))
         self.resize(390)
-        self.browser.get("about:blank")
 
-    def tearDown(self):
-        self.assertEqual(self.browser.get_log("browser"), [])
-
-    def resize(self, width):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": False})
-
-    def wait(self, condition):
-        return WebDriverWait(self.browser, 120, 0.05).until(lambda _: condition())
-
-    def one(self, selector):
-        return self.browser.find_element(By.CSS_SELECTOR, selector)
+    def show_the_picture(self):
+        self.js("document.documentElement.classList.add('pictured')")
+        self.addCleanup(self.js, "document.documentElement.classList.remove('pictured')")
 
     def text(self, selector):
-        script = "return document.querySelector(arguments[0])?.textContent"
-        return self.browser.execute_script(script, selector)
+        return self.js("document.querySelector(arguments[0])?.textContent", selector)
 
     def open(self, address):
-        self.browser.execute_script("document.querySelector('output')?.replaceChildren()")
+        self.js("document.querySelector('.about')?.replaceChildren(), history.replaceState(null, '', '#')")
         self.browser.get(PAGE + address)
-        self.wait(lambda: self.text("output"))
+        self.wait(lambda: self.text(".about"))
+        self.browser.execute_async_script("scrollTo(0, 0); requestAnimationFrame(arguments[0])")
 
     def ticks(self):
         """The tick on show, and the last."""
         return [int(number) for number in self.text("output").split("/")]
 
     def origins(self):
-        return [[float(number) for number in self.text(f".states tr:nth-child(3) td:nth-child({i})").split()]
-                for i in (2, 3)]
+        return [list(map(float, cell.split())) for cell in self.each(".states tr:nth-child(3) td")]
 
     def wait_for_pause(self):
-        self.wait(lambda: self.one("[name=play]").get_attribute("aria-label") == "Play"
+        self.wait(lambda: self.each("[name=play]", "ariaLabel") == ["Play"]
                   and "Pause" not in self.text(".taken p"))
 
     def save(self):
@@ -96,6 +81,7 @@ class PlaygroundTest(unittest.TestCase):
 
     def test_with_no_key_pressed_ace_sticks_where_retail_glides(self):
         self.open("")
+        self.show_the_picture()
         self.wait(lambda: self.text(".hint"))
         (retail, ace), (tick, last) = self.origins(), self.ticks()
         self.assertEqual((tick, round(retail[0]), round(ace[0])), (last, 96, 96))
@@ -119,8 +105,8 @@ class PlaygroundTest(unittest.TestCase):
 
     def test_webassembly_gives_the_native_bits(self):
         self.open("#tick=0")
-        places = [button.get_attribute("id").removeprefix("place-")
-                  for button in self.browser.find_elements(By.CSS_SELECTOR, ".places button")]
+        self.show_the_picture()
+        places = [name.removeprefix("place-") for name in self.each(".places button", "id")]
         self.assertEqual(len(places), 8)
         scenes = ("notes/stair-side", "random/building-0", "motion/stories/a-door-that-opens")
         for address in [f"place={place}" for place in places] + [
@@ -129,8 +115,8 @@ class PlaygroundTest(unittest.TestCase):
             with self.subTest(address):
                 self.open(f"#{address}&versus=retail&tick=1")
                 self.save()
-                for link in self.browser.find_elements(By.CSS_SELECTOR, ".about a"):
-                    self.assertTrue(self.file_of(link.get_attribute("href")).exists())
+                for link in self.each(".about a", "href"):
+                    self.assertTrue(self.file_of(link).exists())
 
     def test_a_run_steps_goes_back_and_is_shared(self):
         self.open("#place=sled&versus=AD-55&tick=100")
@@ -167,13 +153,14 @@ class PlaygroundTest(unittest.TestCase):
 
     def test_a_scene_of_either_format_opens_and_its_text_stays_text(self):
         self.open("#tick=0")
+        self.show_the_picture()
         for name, encoding in (("notes/door-push", "utf-16"), ("notes/door-push", "utf-32"),
                                ("motion/stories/landing", "windows-1252")):
             scene = json.loads((SCENES / f"{name}.json").read_text())
             scene["name"] = scene["about"] = scene["runs"][0]["name"] = f"<img src=x> café {encoding}"
             self.offer(json.dumps(scene, ensure_ascii=False), encoding)
             self.wait(lambda: scene["name"] in self.text(".about"))
-            self.assertEqual(self.browser.find_elements(By.CSS_SELECTOR, ".playground img"), [])
+            self.assertEqual(self.all(".playground img"), [])
             self.assertEqual(len(self.save()["runs"][0]["steps"]), len(scene["runs"][0]["steps"]))
         self.one("[name=share]").click()
         self.assertIn("stays in this browser", self.text(".notice"))
@@ -203,8 +190,7 @@ class PlaygroundTest(unittest.TestCase):
         links = set()
         for address in ("place=chase&tick=11", "place=stairs&tick=60", "place=hillside&tick=53"):
             self.open(f"#{address}")
-            links.update(self.browser.execute_script(
-                "return [...document.querySelectorAll('.report a')].map(link => link.href)"))
+            links.update(self.each(".report a", "href"))
         self.assertGreater(len(links), 200)
         pages = {path: path.read_text() for path in map(self.file_of, links)}
         anchors = {link: urllib.parse.unquote(urllib.parse.urlsplit(link).fragment) for link in links}
@@ -232,6 +218,7 @@ class PlaygroundTest(unittest.TestCase):
 
     def test_it_fits_a_phone_and_is_driven_by_touch(self):
         self.open("#place=chase&tick=0")
+        self.show_the_picture()
         fingers = []
         for key in ("forward", "right"):
             box = self.one(f"[data-key={key}]").rect
@@ -245,8 +232,7 @@ class PlaygroundTest(unittest.TestCase):
         self.wait_for_pause()
         for width in (390, 1280):
             self.resize(width)
-            self.assertTrue(self.browser.execute_script(
-                "return document.documentElement.scrollWidth <= document.documentElement.clientWidth"), width)
+            self.assertFalse(self.is_too_wide(), width)
 
 
 if __name__ == "__main__":

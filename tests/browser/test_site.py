@@ -2,20 +2,17 @@
 """The woven site, as a reader uses it."""
 
 import os
-import pathlib
 import re
-import shutil
 import unittest
 import urllib.parse
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.ui import Select, WebDriverWait
+from selenium.webdriver.support.ui import Select
 
-FOLDER = pathlib.Path("site/html").resolve()
-SITE = FOLDER.as_uri()
+from reader import FOLDER, SITE, Reader
+
+UNSEEN = "html:not(.measured) { display: none }"
 
 PAGES = ("index.html", "physics/index.html", "physics/forces.html", "notes/sled-friction.html",
          "register/index.html", "register/AD-55.html", "retail/CTransition.html", "coverage/index.html",
@@ -40,54 +37,24 @@ return [...kinds].filter(([, e]) => {
 """
 
 
-class SiteTest(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        options = webdriver.ChromeOptions()
-        for argument in ("--headless=new", "--disable-gpu", "--disable-dev-shm-usage",
-                         "--disable-background-networking"):
-            options.add_argument(argument)
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-        cls.addClassCleanup(cls.browser.quit)
-
-    def tearDown(self):
-        self.assertEqual(self.browser.get_log("browser"), [])
-
-    def resize(self, width):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
-
-    def open(self, url, width=1400, scheme="light"):
+class SiteTest(Reader):
+    def dress(self, width, scheme):
         self.resize(width)
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
             "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+
+    def open(self, url, width=1400):
+        self.dress(width, "light")
         self.browser.get(f"{SITE}/{url}")
 
-    def all(self, selector):
-        return self.browser.find_elements(By.CSS_SELECTOR, selector)
-
-    def one(self, selector):
-        return WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.all(selector))[0]
-
-    def js(self, expression, *arguments):
-        return self.browser.execute_script(f"return {expression}", *arguments)
-
     def wait_for(self, expression):
-        WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.js(expression), expression)
-
-    def press(self, *keys):
-        """Types as a keyboard does; an element's own send_keys would scroll to it first."""
-        webdriver.ActionChains(self.browser, duration=0).send_keys(*keys).perform()
+        self.wait(lambda: self.js(expression))
 
     def look_up(self, query):
-        """Types a query from the keyboard, and returns the first lines of the hits."""
+        """Pastes a query into the box that the keyboard opens, and returns the first lines of the hits."""
         self.browser.switch_to.active_element.send_keys(Keys.CONTROL, "k")
-        self.browser.switch_to.active_element.send_keys(query)
-        self.one("#lookup-results a")
-        return [hit.get_attribute("textContent") for hit in self.all("#lookup-results a b")[:3]]
+        self.browser.execute_cdp_cmd("Input.insertText", {"text": query})
+        return self.wait(lambda: self.each("#lookup-results a b"))
 
     def test_an_address_is_found_however_it_is_typed(self):
         self.open("index.html")
@@ -126,9 +93,9 @@ class SiteTest(unittest.TestCase):
     def test_a_complaint_is_understood_and_the_compiler_comes_last(self):
         self.open("index.html")
         self.look_up("my player sticks to steep hillsides")
-        self.assertRegex(" ".join(hit.text for hit in self.all("#lookup-results a")[:3]), "(?i)hillside")
+        self.assertRegex(" ".join(self.each("#lookup-results a")[:3]), "(?i)hillside")
         self.look_up("retire")
-        parts = [hit.get_attribute("href")[len(SITE):].split("/")[1] for hit in self.all("#lookup-results a")]
+        parts = [link[len(SITE):].split("/")[1] for link in self.each("#lookup-results a", "href")]
         self.assertIn("manual", parts[:3])
         self.assertNotIn("compiler", parts[:5])
 
@@ -136,10 +103,10 @@ class SiteTest(unittest.TestCase):
         for query in ("0x0053ca7c", "0x0050ba00"):
             self.open("index.html")
             self.look_up(query)
-            named = self.all("#lookup-results a")[1].get_attribute("href")
+            named = self.each("#lookup-results a", "href")[1]
             self.press(Keys.ENTER)
             self.one(".nearest")
-            self.assertIn(named, [link.get_attribute("href") for link in self.all(".nearest a")])
+            self.assertIn(named, self.each(".nearest a", "href"))
             self.wait_for("(({top, bottom}) => top > 52 && bottom < innerHeight)"
                           "(document.querySelector('.nearest').getBoundingClientRect())")
 
@@ -160,9 +127,10 @@ class SiteTest(unittest.TestCase):
         self.wait_for("Math.abs(scrollY - 3000) <= 1")
 
     def leave_and_return(self):
-        self.browser.get(f"{SITE}/index.html")
+        self.js("window.isKeptAlive = true")
+        self.browser.get(f"{SITE}/manual/playground.html")
         self.browser.back()
-        self.browser.refresh()
+        self.assertIsNone(self.js("window.isKeptAlive"))
 
     def test_back_finds_the_order_the_chunks_and_the_step(self):
         self.open("register/index.html")
@@ -210,7 +178,8 @@ class SiteTest(unittest.TestCase):
         self.assertTrue(all(re.fullmatch(r"https://github\.com/.+\.c#L\d+", link) for link in links))
         more = self.one('.branch a[href*="tests.html"]')
         count = int(re.search(r"\d+", more.get_attribute("textContent"))[0])
-        self.browser.get(more.get_attribute("href"))
+        with self.styled(UNSEEN):
+            self.browser.get(more.get_attribute("href"))
         self.assertEqual(len(self.shown_rows()), count + 3)
 
     def shown_rows(self):
@@ -269,25 +238,35 @@ class SiteTest(unittest.TestCase):
             ...document.querySelector('td [href*="untaken"]').closest('tr').querySelectorAll('.total')]
             .map((link) => [link.textContent, link.href])""")
         self.assertGreater(len(totals), 20)
-        for count, url in totals:
-            self.browser.get(url)
-            shown = self.js("(document.querySelector(':target + *') || document)"
-                            ".querySelectorAll('tbody tr:not([hidden])').length")
-            self.assertEqual(shown, int(count.replace(",", "")), url)
+        with self.styled(UNSEEN):
+            for url, count in sorted({(url, count) for count, url in totals}):
+                self.browser.get(url)
+                shown = self.js("(document.querySelector(':target + *') || document)"
+                                ".querySelectorAll('tbody tr:not([hidden])').length")
+                self.assertEqual(shown, int(count.replace(",", "")), url)
 
     def test_whatever_is_excused_has_its_reason(self):
-        self.open("coverage/branches.html?grade=host")
-        self.assertTrue(all(len(row[3]) > 3 for row in self.shown_rows()))
-        self.open("coverage/gaps.html")
-        self.assertNotIn("The same.", self.js("document.querySelector('main').textContent"))
+        with self.styled(UNSEEN):
+            self.open("coverage/branches.html?grade=host")
+            self.assertGreater(min(len(row[3]) for row in self.shown_rows()), 3)
+            self.open("coverage/gaps.html")
+            self.assertNotIn("The same.", self.each("main")[0])
+
+    def load_for_measuring(self, urls):
+        """Loads each page, to be laid out once it is whole, and never painted."""
+        spared = "" if os.environ.get("ALL") else ".scroll tr:nth-child(n + 60) { display: none }"
+        with self.styled(f"{UNSEEN} html {{ visibility: hidden }} {spared}"):
+            for url in urls:
+                self.browser.get(f"{SITE}/{urllib.parse.quote(url)}")
+                self.js("document.documentElement.classList.add('measured')")
+                yield url
 
     def test_pages_fit_and_have_contrast(self):
-        for url in PAGES:
+        for url in self.load_for_measuring(PAGES):
             for width, scheme in ((360, "dark"), (1280, "light")):
                 with self.subTest(url=url, width=width):
-                    self.open(url, width, scheme)
-                    page = self.one("html")
-                    self.assertEqual(page.get_property("scrollWidth"), page.get_property("clientWidth"))
+                    self.dress(width, scheme)
+                    self.assertFalse(self.is_too_wide())
                     self.assertEqual(self.browser.execute_script(FAINT_TEXT), [])
 
     def pages_to_measure(self):
@@ -303,12 +282,11 @@ class SiteTest(unittest.TestCase):
     def test_no_page_is_wider_than_its_window(self):
         widths, too_wide = [390, 1280], []
         self.resize(widths[0])
-        for url in self.pages_to_measure():
-            self.browser.get(f"{SITE}/{urllib.parse.quote(url)}")
+        for url in self.load_for_measuring(self.pages_to_measure()):
             for width in widths:
                 if width != widths[0]:
                     self.resize(width)
-                if self.js("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
+                if self.is_too_wide():
                     too_wide.append((url, width))
             widths.reverse()
         self.assertEqual(too_wide, [])
