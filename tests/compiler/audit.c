@@ -67,6 +67,7 @@ START_TEST(innocent_text_is_left_alone)
         "// 0x00401000\n// Gate::toll\n// 0x0040b700\n// CDoor::shut\n\n"
         "// CDoor::shut @0x0040b700, 0x00401000 being its caller\n"
         "// CDoor::operator== @0x0040c3d0, shut (0x00401000)\n"
+        " * as in CDoor::force_open\n * @ 0040b610: CDoor::shut @ 0040b700 is not reached\n\n"
         "CDoor::force_open(0x00405555);\n"
         "if (force_open(door)) /* @0x00401000 */\n"
         "x = CDoor::shut;\n0x00401000;\n");

@@ -1,6 +1,7 @@
 /* Generated from spec/compiler/check/50-check-tests.nw; edit that file, not this one. */
 #include "base/cache.h"
 #include "compiler_door.h"
+#include "index/index.h"
 
 #include <sys/resource.h>
 
@@ -69,6 +70,27 @@ START_TEST(the_index_gives_branches_calls_and_writes)
     const json_t *aside = json_array_get(json_object_get(index, "asides"), 1);
     ck_assert_str_eq(tree_text(aside, "reason"),
         "A null check on a pointer that is a member here.");
+}
+END_TEST
+
+START_TEST(a_call_means_the_function_that_its_file_can_see)
+{
+    door_start();
+    const char *source = "«tangled/core/#.c»=\nint ring(void);\nstatic int twice(void)\n{\n"
+                         "    return ring();\n}\nint #(void)\n{\n    return twice();\n}\n@\n";
+    scratch_write("spec/11-bell.nw", replace_all(source, "#", "bell"));
+    scratch_write("spec/12-knob.nw", replace_all(source, "#", "knob"));
+    Strings callers = {0};
+    EACH (function, model_open(project_open())->functions)
+        if (equal((*function)->name, "twice"))
+            PUSH(callers, join(function_names((*function)->callers), " "));
+    ck_assert_str_eq(join(callers, ", "), "bell, door_open, knob");
+    scratch_write("spec/13-quiet.md",
+        "```guard quiet\nnever: Ring.\nwhy: It is late.\nfunction: door_open\n"
+        "rule: door_open never reaches ring\n```\n");
+    assert_run(PLUMBLINE("check"), 0, "");
+    scratch_edit("spec/13-quiet.md", "rule: door_open", "rule: bell");
+    assert_run(PLUMBLINE("check"), 1, place_of("spec/11-bell.nw", "return ring"));
 }
 END_TEST
 
@@ -299,6 +321,8 @@ START_TEST(shipped_and_chosen_rows_are_compiled)
     door_row("T-2", "foreign", "return true;", "return nonsense;");
     assert_run(PLUMBLINE("check"), 0,
         "warning: T-2 does not compile: use of undeclared identifier 'nonsense'");
+    scratch_edit("register/T-2.nw", "nonsense;", "nonsense; /* it is nonsense */");
+    assert_run(PLUMBLINE("check"), 0, "[broken-row]");
     assert_run(PLUMBLINE("check", "--with", "T-2"), 1, place_of("register/T-2.nw", "nonsense"));
     scratch_edit("register/T-2.nw", "foreign", "active");
     expect_error("register/T-2.nw", "nonsense", "compile");
@@ -473,6 +497,7 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("check", a_cited_project_passes_with_no_build_folder, 1);
     add_test("check", the_index_gives_branches_calls_and_writes, 1);
+    add_test("check", a_call_means_the_function_that_its_file_can_see, 1);
     add_test("check", each_bad_citation_is_an_error_at_its_line, 1);
     add_test("check", each_bad_tag_is_an_error_at_its_line, 1);
     add_test("check", no_branch_can_hide, 1);

@@ -1,6 +1,6 @@
 /* Generated from spec/compiler/index/70-evidence-tests.nw; edit that file, not this one. */
 #include "base/base.h"
-#include "check/guard_rules.h"
+#include "check/check.h"
 #include "index/evidence.h"
 #include "index/symbols.h"
 

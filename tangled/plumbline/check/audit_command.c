@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/check/64-audit-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/tree.h"
 #include "check/cited.h"
 #include "index/index.h"
 
@@ -22,8 +20,7 @@ static void audit_file(Audit *audit, const char *path, bool is_named)
     if (!text)
         return;
     audit->files++;
-    const CitedList found = find_cited(&audit->lexicon, text, path);
-    EACH (cited, found) {
+    EACH (cited, find_cited(&audit->lexicon, text, path)) {
         audit->citations++;
         audit->wrong += cited->fault != NULL;
         if (cited->fault)
@@ -60,18 +57,16 @@ static json_t *findings_of(const Audit *audit)
             tree_add(findings, is_cited ? "cited" : "uncited",
                 json_pack("{so ss so}", "name", tree_string(symbol->name), "address",
                     address_text(symbol->address), "scope", tree_string(symbol->scope)));
-        const RowSet rows = is_cited ? rows_touching(model, symbol) : (RowSet){0};
-        EACH (row, rows) {
-            json_t *names = map_get(&touched, (*row)->id) ? map_get(&touched, (*row)->id) : json_array();
-            json_array_append_new(names, tree_string(symbol->name));
-            map_put(&touched, (*row)->id, names);
-        }
+        EACH (row, is_cited ? rows_touching(model, symbol) : (RowSet){0})
+            PUSH(*MAP_AT(&touched, (*row)->id, Strings), symbol->name);
     }
-    EACH (row, model->project->rows)
-        if (map_get(&touched, row->id))
+    EACH (row, model->project->rows) {
+        const Strings *names = map_get(&touched, row->id);
+        if (names)
             tree_add(findings, "rows",
                 json_pack("{ss ss so so}", "id", row->id, "status", row_status_name(row->status),
-                    "title", tree_string(row->title), "functions", map_get(&touched, row->id)));
+                    "title", tree_string(row->title), "functions", tree_strings(*names)));
+    }
     return findings;
 }
 
@@ -107,7 +102,7 @@ static int run_audit(const Invocation *invocation)
         return STATUS_FAILURE;
     json_t *findings = findings_of(&audit);
     if (invocation->json)
-        print_json(tree_set(findings, "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_result(findings);
     else
         print_findings(&audit, findings, !option_given(invocation, "brief"));
     return STATUS_OK;

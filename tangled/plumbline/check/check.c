@@ -1,12 +1,7 @@
 /* Generated from spec/compiler/check/10-check.nw; edit that file, not this one. */
 #include "check/check.h"
 
-#include "base/base.h"
-#include "base/tree.h"
-#include "check/guard_rules.h"
 #include "check/row_builds.h"
-#include "check/row_citations.h"
-#include "check/templates.h"
 #include "index/evidence.h"
 #include "index/index.h"
 #include "index/model_json.h"
@@ -29,8 +24,7 @@ static void refuse_if_code(const Project *project, const char *path, const char 
     const char *dot = strrchr(path_name(path), '.');
     const bool is_code =
         dot && (equal(dot, ".C") || strings_contain(split_words(endings), lower_case(dot + 1)));
-    if (!is_gated(project, path) &&
-        (is_code || g_regex_match_simple("(//|/\\*|#|--) *retail: .*@0x", text, G_REGEX_RAW, 0)))
+    if (!is_gated(project, path) && (is_code || regex_matches(text, "(//|/\\*|#|--) *retail: .*@0x")))
         report_error(place, "unchecked-language",
             "%s is gated, but is in a language that cannot be checked: only C can (.c, .h, .inc)", path);
 }
@@ -38,25 +32,21 @@ static void refuse_if_code(const Project *project, const char *path, const char 
 static void refuse_other_languages(const Tangle *pure)
 {
     const Project *project = pure->project;
-    const Strings folders = yaml_list(project->settings, "gated");
     EACH (output, pure->outputs)
         if (is_in_gated_folder(project, output->path))
             refuse_if_code(project, output->path, output->text,
                 block_place(output->root->blocks.at[0]));
-    EACH (folder, folders) {
-        const Strings names =
-            is_generated_folder(pure, *folder)
-            ? (Strings){0}
-            : list_files(project_path(project, *folder), "");
-        EACH (name, names)
-            refuse_if_code(project, path_join(*folder, *name), "", in_file(path_join(*folder, *name)));
-    }
+    EACH (folder, yaml_list(project->settings, "gated"))
+        if (!is_generated_folder(pure, *folder))
+            EACH (name, list_files(project_path(project, *folder), "")) {
+                const char *path = path_join(*folder, *name);
+                refuse_if_code(project, path, "", in_file(path));
+            }
 }
 
 static void check_instruction_boundaries(const Model *model)
 {
-    const Citations cited = model_cited_instructions(model);
-    EACH (citation, cited) {
+    EACH (citation, model_cited_instructions(model)) {
         const BytePin *pin = NULL;
         const Instruction *quoted = pinned_instruction(model, (*citation)->address, &pin);
         if (quoted && quoted->address != (*citation)->address)
@@ -148,8 +138,7 @@ static int run_check(const Invocation *invocation)
         return exit_status();
     const Model *model = check_project(project, chosen);
     if (model && invocation->json)
-        print_json(tree_set(model_json(model), "diagnostics",
-            diagnostics_json(reported_diagnostics())));
+        print_result(model_json(model));
     else if (model && model->complete)
         print_totals(model);
     return exit_status();

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/check/62-cited.nw; edit that file, not this one. */
 #include "check/cited.h"
 
-#include "base/base.h"
-
 const char *build_holding(const Symbols *symbols, const Symbol *symbol, uint64_t address)
 {
     if (address - symbol->address < symbol->size || symbol_containing(symbols, address) == symbol)
@@ -43,8 +41,9 @@ static const Mention *owner_of(const Chain *chain, size_t at)
         return right;
     if (!left || address->bond > BOND_LOOSE || address->is_followed)
         return NULL;
-    return left->is_address ? chain->owners[at - 1] : address->bond == BOND_TIGHT ? left
-                                                                                  : NULL;
+    if (left->is_address)
+        return chain->owners[at - 1];
+    return address->bond == BOND_TIGHT ? left : NULL;
 }
 
 static bool is_a_neighbours(const Chain *chain, size_t at)
@@ -53,7 +52,9 @@ static bool is_a_neighbours(const Chain *chain, size_t at)
     for (size_t i = at > 8 ? at - 8 : 0; i < MIN(at + 8, chain->mentions.count); i++) {
         const Mention *name = &chain->mentions.at[i];
         const bool is_next = i == at + 1 && name->bond == address->bond;
-        if ((is_next || (!chain->has_address[i] && name->place.line == address->place.line)) &&
+        const bool is_near =
+            name->place.line == address->place.line || (i + 1 == at && address->bond == BOND_WRAPPED);
+        if ((is_next || (is_near && !chain->has_address[i])) &&
             holder(chain->symbols, name, address->address))
             return true;
     }
@@ -69,7 +70,8 @@ static bool may_be_unrecorded(const Symbols *symbols, const Symbol *symbol, uint
         while (!near->other_addresses.count && near != (way < 0 ? first : last))
             near += way;
         EACH (other, near->other_addresses)
-            if (address + slack - (symbol->address + other->address - near->address) < symbol->size + 2 * slack)
+            if (address + slack - (symbol->address + other->address - near->address) <
+                symbol->size + 2 * slack)
                 return true;
     }
     return false;
@@ -142,9 +144,7 @@ RowSet rows_touching(const Model *model, const Symbol *symbol)
 {
     RowSet rows = {0};
     EACH (links, model->rows) {
-        bool touches = false;
-        EACH (citation, links->retail)
-            touches |= (*citation)->symbol == symbol;
+        bool touches = CONTAINS(symbol->rows, links->row);
         EACH (function, links->functions)
             touches |= function_tag(*function, symbol) != NULL;
         if (touches)

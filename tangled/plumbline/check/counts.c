@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/check/41-counts.nw; edit that file, not this one. */
 #include "check/counts.h"
 
-#include "base/base.h"
 #include "index/table.h"
 
 #define COUNT_LIMIT (UINT64_C(1) << 48)
@@ -17,7 +16,10 @@ typedef LIST(Play) Plays;
 
 static bool build_player(const Project *project)
 {
-    Process build = {.arguments = yaml_list(project->settings, "witness.build"), .folder = project->root, .environment = STRINGS("MAKEFLAGS", "MAKELEVEL"), .show_output = true};
+    Process build = {.arguments = yaml_list(project->settings, "witness.build"),
+        .folder = project->root,
+        .environment = STRINGS("MAKEFLAGS", "MAKELEVEL"),
+        .show_output = true};
     return build.arguments.count == 0 || process_require(&build);
 }
 
@@ -37,7 +39,10 @@ static void play_inputs(const Project *project, const Trial *trial, size_t numbe
         if (runs.at[i].status != 0)
             report_failure(in_file(input), "witness-input", "%s", process_outcome(&runs.at[i]));
         else
-            PUSH(*plays, (Play){input, number, table_parse(buffer_text(&runs.at[i].out), format("the counts of %s", input), STRINGS("scene", "stage", "branch", "true", "false"))});
+            PUSH(*plays,
+                (Play){input, number,
+                    table_parse(buffer_text(&runs.at[i].out), format("the counts of %s", input),
+                        STRINGS("scene", "stage", "branch", "true", "false"))});
     }
 }
 
@@ -65,28 +70,25 @@ static void enter_scenes(Stages *stages, Map *homes, const Play *play)
     EACH (row, play->table.rows) {
         Stage *stage = stage_named(stages, table_cell(&play->table, row, "stage"));
         const char *key = scene_key(&play->table, row, play->trial);
-        if (!map_get(&stage->scenes, key))
-            map_put(&stage->scenes, key, GSIZE_TO_POINTER(stage->scenes.entries.count + 1));
-        Home *home = map_get(homes, key);
-        if (!home)
-            map_put(homes, key, home = NEW(Home));
+        map_add(&stage->scenes, key, GSIZE_TO_POINTER(stage->scenes.entries.count + 1));
+        Home *home = MAP_AT(homes, key, Home);
         if (home->input && !equal(home->input, play->input))
-            report_failure(in_file(play->input), "witness-input", "its scene has the same name as that of %s", home->input);
+            report_failure(in_file(play->input), "witness-input",
+                "its scene has the same name as that of %s", home->input);
         home->input = play->input;
         home->stage = equal(stage->name, LOADING) ? home->stage : stage->name;
     }
 }
 
-static void add_row(const Stage *stage, Map *all, const char *name, const Table *table, const TableRow *row,
-    size_t trial)
+static void add_row(const Stage *stage, Map *all, const char *name, const Table *table,
+    const TableRow *row, size_t trial)
 {
     const size_t scene = GPOINTER_TO_SIZE(map_get(&stage->scenes, scene_key(table, row, trial)));
-    Outcomes counts, *series = map_get(all, name);
+    Outcomes counts;
     if (!scene || !table_number(table, row, "false", COUNT_LIMIT, &counts.of[0]) ||
         !table_number(table, row, "true", COUNT_LIMIT, &counts.of[1]))
         return;
-    if (!series)
-        map_put(all, name, series = allocate_array(stage->scenes.entries.count, sizeof *series));
+    Outcomes *series = map_at(all, name, stage->scenes.entries.count * sizeof *series);
     series[scene - 1].of[0] += counts.of[0];
     series[scene - 1].of[1] += counts.of[1];
 }
@@ -95,8 +97,10 @@ static void add_witness_table(Stages *stages, const Map *homes, const Trial *tri
     const char *file)
 {
     Process unpack = {.arguments = STRINGS("gzip", "-dcf", "--", path_join(trial->folder, file))};
-    const char *text = process_require(&unpack) ? decode_text(buffer_text(&unpack.out), unpack.out.size, file) : NULL;
-    const Table table = text ? table_parse(text, file, STRINGS("scene", "line", "true", "false")) : (Table){0};
+    const char *text =
+        process_require(&unpack) ? decode_text(buffer_text(&unpack.out), unpack.out.size, file) : NULL;
+    const Table table =
+        text ? table_parse(text, file, STRINGS("scene", "line", "true", "false")) : (Table){0};
     EACH (row, table.rows) {
         Home *home = map_get(homes, scene_key(&table, row, number));
         uint64_t line = 0;
@@ -116,8 +120,8 @@ static void refuse_uncounted_scenes(const Map *homes)
     EACH (entry, homes->entries) {
         const Home *home = entry->value;
         if (is_first_fault && !home->is_in_a_table)
-            report_failure(in_file(home->input), "witness-input", "no witness table has a scene named '%s'",
-                strchr(entry->key, ' ') + 1);
+            report_failure(in_file(home->input), "witness-input",
+                "no witness table has a scene named '%s'", strchr(entry->key, ' ') + 1);
     }
 }
 
@@ -135,7 +139,8 @@ Stages counts_gather(const Project *project, Trials trials)
     EACH (play, plays)
         EACH (row, play->table.rows) {
             Stage *stage = stage_named(&stages, table_cell(&play->table, row, "stage"));
-            add_row(stage, &stage->ours, table_cell(&play->table, row, "branch"), &play->table, row, play->trial);
+            const char *branch = table_cell(&play->table, row, "branch");
+            add_row(stage, &stage->ours, branch, &play->table, row, play->trial);
         }
     for (size_t i = 0; i < trials.count && error_count() == 0; i++)
         EACH (table, trials.at[i].tables)

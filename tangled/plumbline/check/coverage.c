@@ -1,9 +1,6 @@
 /* Generated from spec/compiler/check/30-coverage.nw; edit that file, not this one. */
 #include "check/coverage.h"
 
-#include "base/base.h"
-#include "base/cache.h"
-#include "base/tree.h"
 #include "index/survey.h"
 
 #define COVERAGE_FILE "build/measured/coverage.json"
@@ -104,25 +101,22 @@ static Digest digest_program(const Project *project, Strings command, const char
 
 static CoverageRuns plan_runs(const Project *project)
 {
-    const Strings suites = yaml_list(project->settings, "coverage.suites");
     const Strings command = yaml_list(project->settings, "coverage.command");
     const Strings folders = yaml_list(project->settings, "coverage.inputs");
     const char *cache = cache_open(project->root, "coverage");
     const Digest program = command.count > 0 ? digest_program(project, command, "") : (Digest){0};
     CoverageRuns runs = {0};
     Buffer inputs = {0};
-    for (size_t i = 0; command.count > 0 && i < folders.count; i++) {
-        const Strings names = list_files(project_path(project, folders.at[i]), "");
-        EACH (name, names) {
-            const char *input = path_join(folders.at[i], *name);
+    EACH (folder, command.count > 0 ? folders : (Strings){0})
+        EACH (name, list_files(project_path(project, *folder), "")) {
+            const char *input = path_join(*folder, *name);
             Digest key = program;
             digest_add_text(&key, input);
             digest_add_file(&key, project_path(project, input));
             PUSH(runs, (CoverageRun){command, input, cache_path(cache, key, "")});
             buffer_add(&inputs, digest_hex(key));
         }
-    }
-    EACH (suite, suites) {
+    EACH (suite, yaml_list(project->settings, "coverage.suites")) {
         const Digest key = digest_program(project, STRINGS(*suite), buffer_text(&inputs));
         PUSH(runs, (CoverageRun){STRINGS(*suite), NULL, cache_path(cache, key, "")});
     }
@@ -153,9 +147,9 @@ static void make_runs(const Project *project, CoverageRuns runs)
         if (cache_holds(run->log) || !write_text(run->log, ""))
             continue;
         Process process = {.folder = project->root, .time_limit = 600};
-        strings_append(&process.arguments, run->command);
+        process.arguments = STRINGS(project_path(project, run->command.at[0]));
+        strings_append(&process.arguments, strings_after(run->command, 1));
         strings_append(&process.arguments, STRINGS(run->input));
-        process.arguments.at[0] = project_path(project, run->command.at[0]);
         process.environment =
             STRINGS(format("PLUMBLINE_TAKEN=%s", run->log), "CK_RUN_CASE", "CK_RUN_SUITE", "CK_FORK");
         PUSH(processes, process);
@@ -182,15 +176,12 @@ static Map read_log(const CoverageRun *run, size_t branches)
     Buffer log = {0};
     Map tests = {0};
     read_bytes(run->log, 16 * TEXT_FILE_LIMIT, &log);
-    const Strings lines = split_lines(buffer_text(&log));
-    EACH (line, lines) {
+    EACH (line, split_lines(buffer_text(&log))) {
         if (strspn(*line, "0123") != branches || strspn(*line, "0") == branches ||
             (*line)[branches] != ' ')
             continue;
-        const char *name = run->input ? split(path_name(run->input), '.').at[0] : *line + branches + 1;
-        char *taken = map_get(&tests, name);
-        if (!taken)
-            map_put(&tests, name, taken = copy_text(*line, branches));
+        const char *name = run->input ? text_until(path_name(run->input), ".") : *line + branches + 1;
+        char *taken = map_at(&tests, name, branches + 1);
         for (size_t i = 0; i < branches; i++)
             taken[i] = (char)(taken[i] | (*line)[i]);
     }
@@ -199,8 +190,7 @@ static Map read_log(const CoverageRun *run, size_t branches)
 
 static void add_tests(const Model *model, const CoverageRun *run, json_t *coverage)
 {
-    const Map found = read_log(run, model->branches.count);
-    EACH (test, found.entries) {
+    EACH (test, read_log(run, model->branches.count).entries) {
         int outcomes = 0;
         for (const char *digit = test->value; *digit; digit++)
             outcomes += (*digit != '0') + (*digit == '3');

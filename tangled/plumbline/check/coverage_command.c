@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/check/32-coverage-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/tree.h"
 #include "check/coverage.h"
 #include "index/index.h"
 
@@ -25,13 +23,13 @@ static Gaps find_gaps(const Model *model, const Coverage *coverage, Strings path
         if (!chosen)
             continue;
         const bool lacks_true = coverage_lacks(coverage, *branch, true);
+        const char *lacking = lacks_true ? "true" : "false";
         const unsigned taken =
             (*branch)->outcomes - lacks_true - coverage_lacks(coverage, *branch, false);
         gaps.outcomes += (*branch)->outcomes;
         gaps.taken += taken;
         if (taken < (*branch)->outcomes)
-            PUSH(gaps.list, (Gap){*branch, !taken ? "reached" : lacks_true ? "true"
-                                                                           : "false"});
+            PUSH(gaps.list, (Gap){*branch, taken ? lacking : "reached"});
     }
     return gaps;
 }
@@ -85,10 +83,9 @@ static int report_coverage(const Invocation *invocation, const Model *model, dou
 
 static int run_coverage(const Invocation *invocation)
 {
-    if (option_given(invocation, "recorder"))
-        return write_text(option_value(invocation, "recorder", ""), coverage_recorder)
-            ? STATUS_OK
-            : STATUS_FAILURE;
+    const char *recorder = option_value(invocation, "recorder", NULL);
+    if (recorder)
+        return write_text(recorder, coverage_recorder) ? STATUS_OK : STATUS_FAILURE;
     char *end = NULL;
     const double minimum = strtod(option_value(invocation, "minimum", "0"), &end);
     if (*end || !(minimum >= 0 && minimum <= 100))

@@ -1,13 +1,11 @@
 /* Generated from spec/compiler/check/14-guard-rules.nw; edit that file, not this one. */
-#include "check/guard_rules.h"
-
+#include "check/check.h"
 #include "index/evidence.h"
 
 static bool is_used(const Model *model, const char *name)
 {
     EACH (function, model->functions) {
-        const NameUses uses = strchr(name, '.') ? (*function)->writes : (*function)->calls;
-        EACH (use, uses)
+        EACH (use, strchr(name, '.') ? (*function)->writes : (*function)->calls)
             if (equal(use->name, name))
                 return true;
     }
@@ -34,12 +32,11 @@ static void report_breach(const Guard *guard, Place place, const char *deed, con
 static void enforce_directly(const Model *model, const Guard *guard, const GuardRule *rule,
     const char *text)
 {
-    const char *verb = rule->verb == VERB_CALL ? "calls" : "writes";
+    const char *verb = rule->writes ? "writes" : "calls";
     EACH (function, model->functions) {
         if (strings_contain(rule->subjects, (*function)->name) == rule->only)
             continue;
-        const NameUses deeds = rule->verb == VERB_CALL ? (*function)->calls : (*function)->writes;
-        EACH (deed, deeds)
+        EACH (deed, rule->writes ? (*function)->writes : (*function)->calls)
             if (strings_contain(rule->objects, deed->name))
                 report_breach(guard, deed->place,
                     format("%s %s %s", (*function)->name, verb, deed->name), text);
@@ -49,22 +46,23 @@ static void enforce_directly(const Model *model, const Guard *guard, const Guard
 static void enforce_reach(const Model *model, const Guard *guard, const GuardRule *rule,
     const char *text)
 {
-    Map chains = {0};
+    Functions queue = {0};
     EACH (subject, rule->subjects)
-        map_put(&chains, *subject, *subject);
-    for (size_t next = 0; next < chains.entries.count; next++) {
-        const MapEntry caller = chains.entries.at[next];
-        const Function *function = model_function(model, caller.key);
-        const NameUses calls = function ? function->calls : (NameUses){0};
-        EACH (call, calls) {
-            const char *chain = format("%s -> %s", (const char *)caller.value, call->name);
-            if (strings_contain(rule->objects, call->name))
+        EACH (function, model->functions)
+            if (equal((*function)->name, *subject))
+                PUSH_NEW(queue, *function);
+    Strings chains = function_names(queue); /* how each function of the queue was reached */
+    for (size_t next = 0; next < queue.count; next++)
+        EACH (call, queue.at[next]->calls) {
+            const char *chain = format("%s -> %s", chains.at[next], call->name);
+            if (strings_contain(rule->objects, call->name)) {
                 report_breach(guard, call->place, format("%s is reached (%s)", call->name, chain),
                     text);
-            else if (!map_get(&chains, call->name))
-                map_put(&chains, call->name, chain);
+            } else if (call->callee && !CONTAINS(queue, call->callee)) {
+                PUSH(queue, call->callee);
+                PUSH(chains, chain);
+            }
         }
-    }
 }
 
 void check_guard_rules(const Model *model)
@@ -77,7 +75,7 @@ void check_guard_rules(const Model *model)
                 continue;
             demand_names(model, *guard, rule.subjects, false);
             demand_names(model, *guard, rule.objects, true);
-            if (rule.verb == VERB_REACH)
+            if (rule.reaches)
                 enforce_reach(model, *guard, &rule, *text);
             else
                 enforce_directly(model, *guard, &rule, *text);

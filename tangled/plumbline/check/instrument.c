@@ -1,28 +1,18 @@
 /* Generated from spec/compiler/check/20-instrument.nw; edit that file, not this one. */
-#include "check/instrument.h"
-
-#include "base/base.h"
 #include "check/probes.h"
 #include "index/index.h"
 #include "index/survey.h"
 
-/* Text to put in at an offset of the current file. */
-typedef struct {
-    unsigned offset;
-    size_t order;
-    const char *text;
-} Insertion;
-
 typedef struct {
     const Model *model;
     Probes probes;
-    LIST(Insertion) insertions;
+    const char **insertions; /* what goes before each byte of the current file, or null */
 } Copy;
 
 static void insert(Copy *copy, unsigned offset, const char *text)
 {
-    const Insertion insertion = {offset, copy->insertions.count, text};
-    PUSH(copy->insertions, insertion);
+    const char *earlier = copy->insertions[offset];
+    copy->insertions[offset] = earlier ? format("%s%s", earlier, text) : text;
 }
 
 static void wrap(Copy *copy, Bounds bounds, const char *before, const char *after)
@@ -34,10 +24,9 @@ static void wrap(Copy *copy, Bounds bounds, const char *before, const char *afte
 static void probe_switch(Copy *copy, const Function *function, const SwitchFacts *facts)
 {
     const size_t first = copy->probes.cases.count;
-    EACH (label, facts->cases)
-        EACH (branch, function->branches)
-            if ((*branch)->facts->at == label->at)
-                PUSH(copy->probes.cases, (ProbedCase){*branch, label->value});
+    EACH (branch, function->branches)
+        if ((*branch)->facts->switched_at == facts->value.from)
+            PUSH(copy->probes.cases, *branch);
     wrap(copy, facts->value,
         format("(%s)probe_switch(%zu, %zu, (long long)(", facts->type, first, copy->probes.cases.count),
         "))");
@@ -61,63 +50,46 @@ static void probe_entry(Copy *copy, const Function *function)
         if (!tag->entry)
             continue;
         const size_t number = copy->probes.entries.count;
-        PUSH(copy->probes.entries, (ProbedEntry){function, tag->symbol});
+        PUSH(copy->probes.entries, tag);
         insert(copy, facts->body, format(" PROBE_ENTER(%zu);", number));
         EACH (value, facts->returns)
             wrap(copy, *value, format(" PROBE_RESULT(%zu, %s, (", number, facts->result_type), "))");
     }
 }
 
-static int compare_insertions(const void *left, const void *right)
-{
-    const Insertion *a = left, *b = right;
-    if (a->offset != b->offset)
-        return a->offset < b->offset ? -1 : 1;
-    return a->order < b->order ? -1 : 1;
-}
-
 static const char *with_probes(Copy *copy, const Output *output)
 {
-    copy->insertions.count = 0;
+    copy->insertions = NEW_ARRAY(const char *, output->size + 1);
     EACH (function, copy->model->functions)
         if ((*function)->source == output) {
             probe_entry(copy, *function);
             probe_branches(copy, *function);
         }
-    SORT(copy->insertions, compare_insertions);
     Buffer text = {0};
+    const char *way_up = regex_replace(path_folder(output->path), "[^/]+", "..");
+    buffer_printf(&text, "#include \"%s/probes.h\"\n", way_up);
     const bool has_banner = output->origins.count && !output->origins.at[0].line;
-    size_t copied = has_banner ? strcspn(output->text, "\n") + 1 : 0;
-    buffer_add(&text, "#include \"");
-    for (const char *slash = output->path; (slash = strchr(slash, '/')); slash++)
-        buffer_add(&text, "../");
-    buffer_add(&text, "probes.h\"\n");
-    EACH (insertion, copy->insertions) {
-        buffer_add_bytes(&text, output->text + copied, insertion->offset - copied);
-        buffer_add(&text, insertion->text);
-        copied = insertion->offset;
+    for (size_t at = has_banner ? strcspn(output->text, "\n") + 1 : 0; at < output->size; at++) {
+        if (copy->insertions[at])
+            buffer_add(&text, copy->insertions[at]);
+        buffer_add_char(&text, output->text[at]);
     }
-    buffer_add(&text, output->text + copied);
     return buffer_text(&text);
 }
 
 static void remove_stale_files(const Model *model, const char *folder)
 {
-    const Strings paths = list_files(folder, "");
-    EACH (path, paths) {
-        Buffer bytes = {0};
-        const bool is_c = ends_with(*path, ".c") || ends_with(*path, ".h");
-        const bool is_current =
-            tangle_output(model->tangle, *path) && is_surveyed(model->project, *path);
-        if (!is_c || is_current || !read_bytes(path_join(folder, *path), TEXT_FILE_LIMIT, &bytes))
+    EACH (path, list_files(folder, "")) {
+        if (!is_c_file(*path) ||
+            (tangle_output(model->tangle, *path) && is_surveyed(model->project, *path)))
             continue;
-        const char *first_line = copy_text(buffer_text(&bytes), strcspn(buffer_text(&bytes), "\n"));
-        if (starts_with(first_line, "#include \"../") && ends_with(first_line, "../probes.h\""))
+        const char *text = file_bytes(path_join(folder, *path)).data;
+        if (text && regex_matches(text, "^#include \"(\\.\\./)+probes\\.h\"\n"))
             remove_tree(path_join(folder, *path));
     }
 }
 
-bool instrument_write(const Model *model, const char *folder)
+static bool instrument_write(const Model *model, const char *folder)
 {
     Copy copy = {.model = model};
     bool written = true;
@@ -137,8 +109,7 @@ static int run_instrument(const Invocation *invocation)
         return misuse(invocation, "--out must say where to write the copy");
     RowSet rows = {0};
     Project *project = project_open();
-    Strings words = option_words(invocation, "with");
-    if (!project || !select_rows(project, words, &rows))
+    if (!project || !select_rows(project, option_words(invocation, "with"), &rows))
         return exit_status();
     if (file_exists(path_join(folder, SETTINGS_FILE)))
         return misuse(invocation,

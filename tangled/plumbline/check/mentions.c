@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/check/60-mentions.nw; edit that file, not this one. */
 #include "check/mentions.h"
 
-#include "base/base.h"
-
 /* The last two parts of a qualified name, which leaves its namespaces out. */
 static const char *class_and_method(const char *name)
 {
@@ -18,18 +16,13 @@ static const char *respelt(const char *name)
 
 static bool is_compound(const char *word)
 {
-    for (const char *c = word; *c && c[1]; c++)
-        if ((*c == '_' && c > word) || (g_ascii_islower(*c) && g_ascii_isupper(c[1])))
-            return true;
-    return false;
+    return regex_matches(word, "._.|[a-z][A-Z]");
 }
 
 static void file_under(Lexicon *lexicon, const char *spelling, const Symbol *symbol)
 {
-    SymbolList *known = map_get(&lexicon->names, spelling);
-    known = known ? known : NEW(SymbolList);
+    SymbolList *known = MAP_AT(&lexicon->names, spelling, SymbolList);
     PUSH(*known, symbol);
-    map_put(&lexicon->names, spelling, known);
 }
 
 static void file_name(Lexicon *lexicon, const char *full, const Symbol *symbol)
@@ -49,7 +42,7 @@ Lexicon lexicon_of(const Model *model)
     const char *program = yaml_text(settings, "binary.name", "");
     const uint64_t megabyte = 1 << 20;
     Lexicon lexicon = {.symbols = &model->symbols, .lowest = UINT64_MAX};
-    lexicon.program = lower_case(copy_text(program, strcspn(program, ".")));
+    lexicon.program = lower_case(text_until(program, "."));
     parse_number(yaml_text(settings, "site.base", "0"), 16, &lexicon.base);
     EACH (symbol, model->symbols.list) {
         if (!symbol->is_function)
@@ -79,15 +72,11 @@ static bool read_name(const Lexicon *lexicon, const char *word, Mention *mention
 static bool read_address(const Lexicon *lexicon, const char *word, const char *before,
     Mention *mention)
 {
-    static GRegex *form;
-    if (!form)
-        form = g_regex_new("^(0x|(?:fun|sub|lab|loc)_)?([0-9a-f_]{5,19}?)(h|_?u(?:32|64|size|l)?|l)?$",
-            G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(form, word, 0, &match))
+    const Strings parts = regex_groups(word,
+        "(?i)^(0x|(?:fun|sub|lab|loc)_)?([0-9a-f_]{5,19}?)(h|_?u(?:32|64|size|l)?|l)?$");
+    if (!parts.count)
         return false;
-    const char *prefix = kept(g_match_info_fetch(match, 1));
-    const char *digits = replace_all(kept(g_match_info_fetch(match, 2)), "_", "");
+    const char *prefix = parts.at[1], *digits = replace_all(parts.at[2], "_", "");
     const bool is_hex = *prefix || starts_with(digits, "00") || ends_with(word, "h") ||
         (g_ascii_isdigit(*digits) && strpbrk(digits, "abcdefABCDEF"));
     uint64_t number = 0;
@@ -108,7 +97,7 @@ static bool is_one_of(const char *word, const char *words)
 
 static Bond bond_across(const Lexicon *lexicon, const char *word)
 {
-    const char *stem = lower_case(copy_text(word, strcspn(word, ".")));
+    const char *stem = lower_case(text_until(word, "."));
     if (is_one_of(word, " , / -> => "))
         return BOND_LOOSE;
     if (is_one_of(word, " . ; ? { } && || == != "))

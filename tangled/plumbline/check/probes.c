@@ -61,11 +61,12 @@ static void write_entries(Buffer *text, const Probes *probes)
 {
     buffer_add(text, "const ProbeEntry probe_entries[] = {\n");
     EACH (entry, probes->entries) {
-        const Function *function = entry->function;
+        const Function *function = (*entry)->function;
+        const Symbol *symbol = (*entry)->symbol;
         const Strings results = function->facts->results;
         buffer_add(text, "    {");
-        write_strings(text, STRINGS(entry->symbol->name, function->name, function->place.file));
-        buffer_printf(text, "%sU, %d, %s", address_text(entry->symbol->address), function->place.line,
+        write_strings(text, STRINGS(symbol->name, function->name, function->place.file));
+        buffer_printf(text, "%sU, %d, %s", address_text(symbol->address), function->place.line,
             results.count ? "(const char *const[]){" : "");
         write_strings(text, results);
         buffer_add(text, results.count ? "0}},\n" : "0},\n");
@@ -97,8 +98,8 @@ static void write_cases(Buffer *text, const Probes *probes)
         "static const struct {\n    unsigned branch;\n    unsigned long long value;\n} "
         "probe_cases[] = {\n");
     EACH (label, probes->cases)
-        buffer_printf(text, "    {%zu, %lluULL},\n", label->branch->number,
-            (unsigned long long)label->value);
+        buffer_printf(text, "    {%zu, %lluULL},\n", (*label)->number,
+            (unsigned long long)(*label)->facts->value);
     buffer_add(text,
         "    {0}};\n\n"
         "long long probe_switch(unsigned first_case, unsigned end_case, long long value)\n{\n"

@@ -3,20 +3,10 @@
 
 #include "index/facts.h"
 
-typedef struct {
-    const Function *function;
-    const Symbol *symbol;
-} ProbedEntry;
-
-typedef struct {
-    const Branch *branch;
-    long long value;
-} ProbedCase;
-
 /* What the copy's numbers stand for, besides the model's branches. */
 typedef struct {
-    LIST(ProbedEntry) entries;
-    LIST(ProbedCase) cases;
+    LIST(const Tag *) entries;
+    Branches cases;
 } Probes;
 
 /* The texts of probes.h and of probes.c. */

@@ -26,51 +26,52 @@ const char *row_code(const Project *project, const Row *row, bool instead)
     return buffer_text(&code);
 }
 
-/* Adds what the first group of a pattern matches, wherever it does. */
-static void add_matches(Map *found, const char *pattern, const char *code)
+/* What the first group of a pattern matches, wherever it does. */
+static Strings matches_of(const char *pattern, const char *code)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(regex, code, 0, &match); g_match_info_matches(match); g_match_info_next(match,
-             NULL))
+    Strings found = {0};
+    for (bool more = g_regex_match(regex, code, 0, &match); more; more = g_match_info_next(match, NULL))
         if (g_match_info_get_match_count(match) > 1)
-            map_put(found, kept(g_match_info_fetch(match, 1)), code);
+            PUSH(found, kept(g_match_info_fetch(match, 1)));
+    return found;
 }
 
 static Map names_in_use(const Model *model)
 {
-    Map names = {0}, fields = {0};
-    add_matches(&names, "(\\w+)",
-        "chunk if else for while do break continue return switch case default sizeof const static "
-        "inline void char int long unsigned float double bool true false NULL size_t uint32_t");
+    static const char builtins[] =
+        "chunk define if else for while do break continue return switch case default sizeof const "
+        "static inline typedef struct enum void char int long unsigned float double bool true false "
+        "NULL size_t int32_t uint8_t uint16_t uint32_t";
+    Map names = {0};
+    EACH (word, split_words(builtins))
+        map_put(&names, *word, *word);
     EACH (definition, model->definitions) {
         map_put(&names, definition->name, definition);
         if (definition->kind == DEFINES_TYPE)
-            add_matches(&fields, "(\\w+)", definition->text);
+            EACH (field, matches_of("(\\w+)", definition->text))
+                map_put(&names, format(".%s", *field), definition);
     }
-    EACH (field, fields.entries)
-        map_put(&names, format(".%s", field->key), field);
     EACH (function, model->functions)
         EACH (call, (*function)->calls)
             map_put(&names, call->name, call);
     return names;
 }
 
-static bool is_suspect(const Map *names, const RowLinks *links, const char *code)
+static bool is_suspect(const Map *names, const RowLinks *links, const char *text)
 {
-    Map own = {0};
-    add_matches(&own, "\\b(?!return|else|case)\\w+ +\\**(\\w+)", code);
-    EACH (function, links->functions)
-        EACH (local, (*function)->facts->locals)
-            map_put(&own, *local, local);
-    Map used = {0};
-    add_matches(&used, "(?s)/\\*.*?\\*/|//[^\\n]*|\"[^\"]*\"|\\d[\\w.]*|(?:-(?=>))?([.>]?\\w+)", code);
-    EACH (name, used.entries) {
-        const char *field = format(".%s", name->key + 1);
-        if (strchr(".>", *name->key)
-                ? !map_get(names, field)
-                : !map_get(names, name->key) && !map_get(&own, name->key))
-            return links->functions.count > 0;
+    const char *code = regex_replace(text, "(?s)/\\*.*?\\*/|(//|#include)[^\\n]*|\"[^\"]*\"", " ");
+    Strings own = matches_of("\\b(?!return|else|case)\\w+ +\\**(?=(\\w+))", code);
+    strings_append(&own, matches_of(", \\**(\\w+)(?:\\[\\w*\\])? = ", code));
+    EACH (name, matches_of("\\d[\\w.]*|(?:-(?=>))?([.>]?\\w+)", code)) {
+        const bool is_field = **name == '.' || **name == '>';
+        bool is_known = strings_contain(own, *name + is_field) ||
+            map_get(names, is_field ? format(".%s", *name + 1) : *name);
+        EACH (function, links->functions)
+            is_known = is_known || strings_contain((*function)->facts->locals, *name);
+        if (!is_known)
+            return true;
     }
     return false;
 }
@@ -96,6 +97,6 @@ void check_row_builds(Project *project, const Model *model)
 {
     const Map names = names_in_use(model);
     EACH (links, model->rows)
-        if (is_suspect(&names, links, row_code(project, links->row, true)))
+        if (links->functions.count && is_suspect(&names, links, row_code(project, links->row, true)))
             check_row_build(project, model, links->row);
 }

@@ -1,6 +1,5 @@
 /* Generated from spec/compiler/check/12-row-citations.nw; edit that file, not this one. */
-#include "check/row_citations.h"
-
+#include "check/check.h"
 #include "index/branches.h"
 #include "index/index.h"
 #include "index/survey.h"
@@ -21,16 +20,13 @@ typedef struct {
 
 static void add_line(Sheet *sheet, const Row *row, const Line *line)
 {
-    enum {
-        SHEET_LIMIT = 1 << 24
-    };
     EACH (piece, line->pieces)
         buffer_add(&sheet->text, piece->is_use ? "chunk" : piece->text);
     buffer_add(&sheet->text, "\n");
     PUSH(sheet->origins, line);
     EACH (piece, line->pieces) {
         const Chunk *used = piece->is_use ? project_chunk(sheet->project, piece->text) : NULL;
-        if (used && used->blocks.at[0]->document == row->document && sheet->text.size < SHEET_LIMIT)
+        if (used && used->blocks.at[0]->document == row->document && sheet->text.size < 4 * DOCUMENT_LIMIT)
             EACH (inner, used->lines)
                 add_line(sheet, row, *inner);
     }
@@ -50,9 +46,8 @@ static void add_change(Sheet *sheet, const Row *row, const Change *change)
 
 static void reach(const Project *project, const Chunk *chunk, Map *reached)
 {
-    if (!chunk || map_get(reached, chunk->name))
+    if (!chunk || !map_add(reached, chunk->name, chunk))
         return;
-    map_put(reached, chunk->name, chunk);
     EACH (line, chunk->lines)
         EACH (piece, (*line)->pieces)
             if (piece->is_use)

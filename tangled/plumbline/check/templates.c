@@ -1,10 +1,10 @@
 /* Generated from spec/compiler/check/16-templates.nw; edit that file, not this one. */
-#include "check/templates.h"
-
+#include "check/check.h"
 #include "index/model_json.h"
 
 static const char *const prompts[] = {"Say what goes wrong", "Say what would settle it",
-    "Say what differs from retail", "The pin builds the smallest situation, and asserts the one quantity that differs",
+    "Say what differs from retail",
+    "The pin builds the smallest situation, and asserts the one quantity that differs",
     "retail_does_what_the_row_does_not", "this pin is not written yet", "Ask one question",
     "Give the answer first, and say how sure", "State the answer that you expect",
     "Write these before running anything", ": name the result", ": name the finding",

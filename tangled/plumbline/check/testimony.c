@@ -19,7 +19,8 @@ typedef struct {
     int adds[2]; /* to our false count, and to our true one */
 } Term;
 
-static const Term terms[] = {{{0, 1}}, {{1, 0}}, {{0, NEITHER}}, {{1, NEITHER}}, {{NEITHER, 0}}, {{NEITHER, 1}}};
+static const Term terms[] = {
+    {{0, 1}}, {{1, 0}}, {{0, NEITHER}}, {{1, NEITHER}}, {{NEITHER, 0}}, {{NEITHER, 1}}};
 
 typedef struct {
     Series ours;
@@ -41,7 +42,8 @@ static bool holds_everywhere(const Search *search)
         for (int side = 0; side < 2; side++) {
             uint64_t sum = 0;
             for (size_t i = 0; i < search->theirs.count; i++)
-                sum += search->theirs.at[i] ? added(search->terms[i], search->theirs.at[i][scene], side) : 0;
+                if (search->theirs.at[i])
+                    sum += added(search->terms[i], search->theirs.at[i][scene], side);
             if (search->sides >> side & 1 && sum != search->ours[scene].of[side])
                 return false;
         }
@@ -59,11 +61,12 @@ static bool extend(Search *search, size_t next, Outcomes left, bool has_pair)
         return extend(search, next + 1, left, has_pair);
     for (size_t i = 0; i < COUNT_OF(terms) && search->budget > 0; i++, search->budget--) {
         const Term term = search->terms[next] = terms[i];
-        const unsigned feeds = (unsigned)(term.adds[0] != NEITHER) | (unsigned)(term.adds[1] != NEITHER) << 1;
+        const unsigned feeds = (term.adds[0] != NEITHER ? 1U : 0) | (term.adds[1] != NEITHER ? 2U : 0);
         const uint64_t to_false = added(term, total, 0), to_true = added(term, total, 1);
         if (feeds & ~search->sides || to_false > left.of[0] || to_true > left.of[1])
             continue;
-        if (extend(search, next + 1, (Outcomes){{left.of[0] - to_false, left.of[1] - to_true}}, has_pair || feeds == BOTH_SIDES))
+        const Outcomes rest = {{left.of[0] - to_false, left.of[1] - to_true}};
+        if (extend(search, next + 1, rest, has_pair || feeds == BOTH_SIDES))
             return true;
     }
     return false;

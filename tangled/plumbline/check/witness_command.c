@@ -1,10 +1,6 @@
 /* Generated from spec/compiler/check/42-witness-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/tree.h"
 #include "check/counts.h"
 #include "index/index.h"
-
-#include <inttypes.h>
 
 static Testimony weigh_lines(const Stage *stage, const Branch *branch, LineNumbers lines)
 {
@@ -19,7 +15,8 @@ static const Stage *stage_for(Stages stages, const Branch *branch, bool by_recor
 {
     const Stage *found = NULL;
     EACH (stage, stages)
-        if (map_get(&stage->ours, branch->id) && (!found || (by_record && equal(stage->name, branch->verdict.stage))))
+        if (map_get(&stage->ours, branch->id) &&
+            (!found || (by_record && equal(stage->name, branch->verdict.stage))))
             found = stage;
     return found;
 }
@@ -46,19 +43,10 @@ static const char *counts_text(Series series, const Stage *stage)
 
 static const char *both_counts(const Stage *stage, const Branch *branch)
 {
-    const LineNumbers lines = branch_lines(branch);
     Strings parts = STRINGS(format("ours is %s", counts_text(map_get(&stage->ours, branch->id), stage)));
-    EACH (line, lines)
+    EACH (line, branch_lines(branch))
         PUSH(parts, format("L%u is %s", *line, counts_text(counts_of_line(stage, *line), stage)));
     return join(parts, "; ");
-}
-
-static const char *lines_text(LineNumbers lines)
-{
-    Strings words = {0};
-    EACH (line, lines)
-        PUSH(words, format("L%u", *line));
-    return join(words, " ");
 }
 
 static const char *what_would_fit(const Stage *stage, const Branch *branch, Testimony least)
@@ -71,9 +59,8 @@ static const char *what_would_fit(const Stage *stage, const Branch *branch, Test
         PUSH(candidates, branch_lines(*neighbour));
     Strings fits = {0};
     EACH (lines, candidates)
-        if (map_get(&stage->ours, branch->id) && weigh_lines(stage, branch, *lines) >= least &&
-            !strings_contain(fits, lines_text(*lines)))
-            PUSH(fits, lines_text(*lines));
+        if (map_get(&stage->ours, branch->id) && weigh_lines(stage, branch, *lines) >= least)
+            strings_add_once(&fits, lines_text(*lines));
     return fits.count ? format("; %s would fit", join(fits, " or ")) : "";
 }
 
@@ -91,14 +78,16 @@ static void hold_to_record(WitnessRun *run, Stages stages, const Branch *branch,
         stage = equal(each->name, now.stage) ? each : stage;
     const char *counts = stage ? both_counts(stage, branch) : "no input reaches it";
     if (now.testimony && now.testimony < was && was >= TESTIMONY_HALF && !run->accepts_falls)
-        report_error(branch->place, "witness-fell", "%s was %s and is now %s: %s%s", branch_label(branch),
-            testimony_names[was], testimony_names[now.testimony], counts, stage ? what_would_fit(stage, branch, was) : "");
+        report_error(branch->place, "witness-fell", "%s was %s and is now %s: %s%s",
+            branch_label(branch), testimony_names[was], testimony_names[now.testimony], counts,
+            stage ? what_would_fit(stage, branch, was) : "");
     else if (run->is_foreign)
         return;
     else if (now.testimony == TESTIMONY_UNMATCHED && !branch->excuse)
         report_error(branch->place, "witness-unmatched",
-            "%s in %s does not match what it cites, and no 'unmatched' block says why: %s%s", branch_label(branch),
-            branch->function->name, counts, what_would_fit(stage, branch, TESTIMONY_WITNESSED));
+            "%s in %s does not match what it cites, and no 'unmatched' block says why: %s%s",
+            branch_label(branch), branch->function->name, counts,
+            what_would_fit(stage, branch, TESTIMONY_WITNESSED));
     else
         run->behind += now.testimony != was;
 }
@@ -110,16 +99,15 @@ static void refuse_idle_excuses(const Model *model, const Verdict *verdicts)
         EACH (branch, (*excuse)->branches)
             is_needed = is_needed || verdicts[(*branch)->number].testimony == TESTIMONY_UNMATCHED;
         if (!is_needed)
-            report_warning((*excuse)->place, "witness-excuse", "no branch of '%s' is unmatched; delete this entry",
-                (*excuse)->subject);
+            report_warning((*excuse)->place, "witness-excuse",
+                "no branch of '%s' is unmatched; delete this entry", (*excuse)->subject);
     }
 }
 
 static void print_verdicts(const Invocation *invocation, const Model *model, const Verdict *verdicts)
 {
-    const Strings folders = yaml_list(model->project->settings, "gated");
     json_t *json = json_pack("{si s[] s[]}", "format", 1, "totals", "branches");
-    EACH (folder, folders) {
+    EACH (folder, yaml_list(model->project->settings, "gated")) {
         unsigned counts[TESTIMONY_COUNT] = {0}, all = 0;
         EACH (branch, model->branches) {
             const Verdict verdict = verdicts[(*branch)->number];
@@ -127,7 +115,9 @@ static void print_verdicts(const Invocation *invocation, const Model *model, con
                 continue;
             counts[verdict.testimony]++;
             all++;
-            tree_add(json, "branches", tree_set_place(json_pack("{ss ss ss}", "id", (*branch)->id, "verdict", testimony_names[verdict.testimony], "stage", verdict.stage), (*branch)->place));
+            json_t *entry = json_pack("{ss ss ss}", "id", (*branch)->id,
+                "verdict", testimony_names[verdict.testimony], "stage", verdict.stage);
+            tree_add(json, "branches", tree_set_place(entry, (*branch)->place));
         }
         json_t *total = json_pack("{so si}", "folder", tree_string(*folder), "branches", all);
         Strings parts = {0};
@@ -141,19 +131,16 @@ static void print_verdicts(const Invocation *invocation, const Model *model, con
                 100 * counts[TESTIMONY_WITNESSED] / all, all, join(parts, ", "));
     }
     if (invocation->json)
-        print_json(tree_set(json, "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_result(json);
 }
 
 static Trials trials_of(const Invocation *invocation, const Project *project)
 {
     Trial own = {project->root, yaml_list(project->settings, "witness.tables"), {0}};
-    const Strings inputs = yaml_list(project->settings, "witness.inputs");
-    EACH (input, inputs) {
-        const bool is_one = !is_folder(project_path(project, *input));
-        const Strings names = list_files(project_path(project, *input), "");
-        EACH (name, names)
+    EACH (input, yaml_list(project->settings, "witness.inputs")) {
+        EACH (name, list_files(project_path(project, *input), ""))
             PUSH(own.inputs, path_join(*input, *name));
-        if (is_one)
+        if (!is_folder(project_path(project, *input)))
             PUSH(own.inputs, *input);
     }
     Trials trials = {0};
@@ -177,7 +164,8 @@ static int witness(const Invocation *invocation, const Model *model, WitnessRun 
     }
     Verdict *verdicts = allocate_array(model->branches.count, sizeof *verdicts);
     EACH (branch, model->branches) {
-        verdicts[(*branch)->number] = verdict_on(stages, *branch, stage_for(stages, *branch, run->is_foreign));
+        const Stage *stage = stage_for(stages, *branch, run->is_foreign);
+        verdicts[(*branch)->number] = verdict_on(stages, *branch, stage);
         hold_to_record(run, stages, *branch, verdicts[(*branch)->number]);
     }
     if (!run->is_foreign)
@@ -185,8 +173,9 @@ static int witness(const Invocation *invocation, const Model *model, WitnessRun 
     if (run->records && error_count() == 0)
         write_text(project_path(project, file), verdicts_text(model, verdicts));
     else if (run->behind > 0 && !run->records)
-        report_warning(in_file(file), "witness-record", "%u verdict%s not in the record; run with --record",
-            run->behind, run->behind == 1 ? " is" : "s are");
+        report_warning(in_file(file), "witness-record",
+            "%u verdict%s not in the record; run with --record", run->behind,
+            run->behind == 1 ? " is" : "s are");
     print_verdicts(invocation, model, verdicts);
     return exit_status();
 }
@@ -200,10 +189,9 @@ static int run_witness(const Invocation *invocation)
     if (run.is_foreign ? run.records || run.accepts_falls : run.accepts_falls && !run.records)
         return misuse(invocation, "--record takes no --table, and --accept-falls needs --record");
     Project *project = project_open();
-    const Strings needed = STRINGS("witness.verdicts", "witness.command", "witness.tables", "witness.inputs");
-    for (size_t i = 0; project && i < needed.count; i++)
-        if (yaml_list(project->settings, needed.at[i]).count == 0)
-            report_failure(in_file(SETTINGS_FILE), "settings", "'witness' needs the setting '%s'", needed.at[i]);
+    EACH (key, STRINGS("witness.verdicts", "witness.command", "witness.tables", "witness.inputs"))
+        if (project && yaml_list(project->settings, *key).count == 0)
+            report_failure(in_file(SETTINGS_FILE), "settings", "'witness' needs the setting '%s'", *key);
     const Model *model = error_count() == 0 ? model_open(project) : NULL;
     return model ? witness(invocation, model, &run) : MAX(exit_status(), STATUS_FINDINGS);
 }

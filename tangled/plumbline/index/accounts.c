@@ -6,8 +6,7 @@
 static void mark_required(const Model *model)
 {
     const Yaml *settings = model->project->settings;
-    const Strings scopes = yaml_list(settings, "scopes");
-    EACH (scope, scopes) {
+    EACH (scope, yaml_list(settings, "scopes")) {
         bool matched = model->symbols.broken;
         EACH (symbol, model->symbols.list)
             if (symbol->is_function && fnmatch(*scope, symbol->scope, FNM_CASEFOLD) == 0)
@@ -60,8 +59,8 @@ static void credit_citations(Model *model, Citations citations, Branch *branch)
             model->totals.lines_on_decisions++;
             decision->account = ACCOUNT_CITED;
             PUSH(decision->citations, *citation);
-            if (branch && (!decision->branches.count || LAST(decision->branches) != branch))
-                PUSH(decision->branches, branch);
+            if (branch)
+                PUSH_NEW(decision->branches, branch);
         }
 }
 
@@ -118,8 +117,7 @@ static void read_aside(Model *model, const char *entry, Place place)
     Symbol *symbol = resolve_named_reference(&model->symbols, &reference, false, place);
     if (!symbol)
         return;
-    Aside *aside = NEW(Aside);
-    *aside = (Aside){symbol, reference.lines, trim(rest + 1), place};
+    Aside *aside = NEW_WITH(Aside, symbol, reference.lines, trim(rest + 1), place);
     PUSH(model->asides, aside);
     if (aside->lines.count == 0)
         set_function_aside(symbol, aside);
@@ -127,11 +125,15 @@ static void read_aside(Model *model, const char *entry, Place place)
         set_decision_aside(model, aside, *line);
 }
 
-static void read_asides(Model *model, const Fence *fence)
+FenceEntries entries_of_kind(const Project *project, const char *kind)
 {
-    const FenceEntries entries = fence_entries(fence);
-    EACH (entry, entries)
-        read_aside(model, entry->text, entry->place);
+    FenceEntries entries = {0};
+    EACH (document, project->documents)
+        EACH (fence, document->fences)
+            if (equal(fence->kind, kind))
+                EACH (entry, fence_entries(fence))
+                    PUSH(entries, *entry);
+    return entries;
 }
 
 static void report_open(const Symbol *symbol)
@@ -142,18 +144,16 @@ static void report_open(const Symbol *symbol)
             symbol->name, address);
         return;
     }
-    Strings open = {0};
+    LineNumbers open = {0};
     EACH (decision, symbol->decisions)
         if (decision->account == ACCOUNT_OPEN)
-            PUSH(open, format("L%u", decision->first_line));
-    if (open.count)
-        report_error(function_tag(symbol->entry
-                             ? symbol->entry
-                             : symbol->functions.at[0],
-                         symbol)
-                         ->place,
-            "open-decision", "%s @%s decides at %s, which nothing cites or sets aside", symbol->name,
-            address, join(open, " "));
+            PUSH(open, decision->first_line);
+    if (!open.count)
+        return;
+    const Function *function = symbol->entry ? symbol->entry : symbol->functions.at[0];
+    report_error(function_tag(function, symbol)->place, "open-decision",
+        "%s @%s decides at %s, which nothing cites or sets aside", symbol->name, address,
+        lines_text(open));
 }
 
 static void count_symbol(ScopeTotals *totals, const Symbol *symbol)
@@ -189,10 +189,9 @@ void accounts_settle(Model *model)
         credit_citations(model, (*branch)->citations, *branch);
     EACH (function, model->functions)
         credit_citations(model, (*function)->citations, NULL);
-    EACH (document, model->project->documents)
-        EACH (fence, document->fences)
-            if (equal(fence->kind, "aside") && !model->symbols.broken)
-                read_asides(model, fence);
+    if (!model->symbols.broken)
+        EACH (entry, entries_of_kind(model->project, "aside"))
+            read_aside(model, entry->text, entry->place);
     EACH (symbol, model->symbols.list)
         if (symbol->required && model->complete && model->tangle->rows.count == 0)
             report_open(symbol);

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/index/31-byte-pins.nw; edit that file, not this one. */
 #include "index/evidence.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 static void check_whole(const BytePin *pin, Place place, const Field *cut)

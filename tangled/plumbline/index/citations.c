@@ -5,13 +5,12 @@
 static bool lines_lie_in(const Symbol *symbol, const Reference *reference, Place place)
 {
     EACH (line, reference->lines)
-        if (!symbol_has_line(symbol, *line)) {
-            report_error(place, "line-outside-function", "L%u is not in %s, %s", *line, symbol->name,
+        if (!symbol_has_line(symbol, *line))
+            return report_error(place, "line-outside-function", "L%u is not in %s, %s", *line,
+                symbol->name,
                 symbol->first_line
                     ? format("which is L%u to L%u", symbol->first_line, symbol->last_line)
                     : "for which the table gives no lines");
-            return false;
-        }
     return true;
 }
 
@@ -19,10 +18,9 @@ static bool has_valid_lines(const Symbol *symbol, const Reference *cited, Place 
 {
     if (cited->lines.count || !symbol->first_line)
         return lines_lie_in(symbol, cited, place);
-    report_error(place, "missing-line",
+    return report_error(place, "missing-line",
         "this citation needs the line where %s decides, from L%u to L%u", symbol->name,
         symbol->first_line, symbol->last_line);
-    return false;
 }
 
 static const char *where_name_leads(const Symbols *symbols, const char *name)
@@ -71,10 +69,7 @@ const Row *resolve_cited_row(const Model *model, const char *id, Place place)
             did_you_mean(id, ids));
         return NULL;
     }
-    EACH (applied, model->tangle->rows)
-        if (*applied == row)
-            return row;
-    if (row->status == ROW_STANDING)
+    if (row->status == ROW_STANDING || CONTAINS(model->tangle->rows, row))
         return row;
     report_error(place, "row-not-standing",
         "%s is %s, and only a standing row's code may stand in a chapter; move this into the "
@@ -117,9 +112,8 @@ static bool is_about(const Claim *claim, const Citation *citation)
         if ((*claimed)->address == citation->address && citation->address != citation->symbol->address)
             return true;
         EACH (line, (*claimed)->lines)
-            EACH (cited, citation->lines)
-                if (*line == *cited)
-                    return true;
+            if (CONTAINS(citation->lines, *line))
+                return true;
     }
     return false;
 }
@@ -132,8 +126,8 @@ Citation *resolve_citation(const Model *model, const Function *function, bool an
     if (!row && !(symbol && has_valid_lines(symbol, cited, place)))
         return NULL;
     const char *text = row ? row->id : format("@%s", address_text(cited->address));
-    EACH (line, cited->lines)
-        text = format("%s L%u", text, *line);
+    if (cited->lines.count)
+        text = format("%s %s", text, lines_text(cited->lines));
     Citation *citation = citation_new(text, place, symbol, cited);
     citation->row = row;
     citation->function = function;

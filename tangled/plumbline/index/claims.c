@@ -29,10 +29,8 @@ static Map find_tests(const Project *project)
         if ((*chunk)->is_root && starts_with((*chunk)->name, "tests/"))
             map_put(&tests, (*chunk)->name, *chunk);
         EACH (line, (*chunk)->lines)
-            if (starts_with((*line)->text, "START_TEST(")) {
-                const char *name = (*line)->text + strlen("START_TEST(");
-                map_put(&tests, trim(copy_text(name, strcspn(name, ")"))), *chunk);
-            }
+            if (starts_with((*line)->text, "START_TEST("))
+                map_put(&tests, trim(text_until(strchr((*line)->text, '(') + 1, ")")), *chunk);
     }
     return tests;
 }
@@ -76,7 +74,8 @@ static void demand_support(const Record *record)
             "the FACT '%s' needs a citation (retail:), a byte pin (pin:) or a test (test:)", id);
     if (gives(record, "OBSERVED") && !(gives(record, "source") && gives(record, "test")))
         report_error(place, "claim-support",
-            "the observation '%s' needs who measured it (source:) and a test that holds us to it (test:)", id);
+            "the observation '%s' needs who measured it (source:) and a test that holds us to it (test:)",
+            id);
     if (gives(record, "INFERENCE") && !gives(record, "settle"))
         report_error(place, "claim-support",
             "the INFERENCE '%s' must say what would settle it (settle:)", id);
@@ -119,7 +118,7 @@ static void link_claim(const Model *model, Claim *claim, const Field *field)
 
 static void follow_link(const Model *model, const char *target, Place place)
 {
-    const char *scheme = copy_text(target, strcspn(target, ":"));
+    const char *scheme = text_until(target, ":");
     if (!target[strlen(scheme)] ||
         !strings_contain(STRINGS("claim", "refuted", "bytes", "guard"), scheme))
         return;
@@ -141,7 +140,7 @@ static void follow_links_on(const Model *model, const Line *line)
             at = (end ? end : at) + ticks - 1;
         } else if (starts_with(at, "](") || starts_with(at, "]: ")) {
             const char *target = at + 2 + strspn(at + 2, " ");
-            follow_link(model, copy_text(target, strcspn(target, " )")),
+            follow_link(model, text_until(target, " )"),
                 (Place){line->block->document->path, line->number, (int)(target - line->text) + 1});
         }
     }
@@ -162,7 +161,8 @@ static void follow_links_in(const Model *model, const Document *document)
 void claims_read(Model *model)
 {
     const Records records = evidence_collect(model, "claim",
-        "OBSERVED FACT INFERENCE REFUTED source retail pin test settle refuted-by rests-on agrees disagrees",
+        "OBSERVED FACT INFERENCE REFUTED source retail pin test settle refuted-by rests-on agrees "
+        "disagrees",
         sizeof(Claim));
     const Map tests = records.count ? find_tests(model->project) : (Map){0};
     EACH (record, records) {

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/index/23-decompile.nw; edit that file, not this one. */
 #include "index/decompile.h"
 
-#include "base/files.h"
-
 static unsigned line_in_module(const Symbol *symbol, unsigned line)
 {
     return symbol->module_line ? symbol->module_line + line - symbol->first_line : line;
@@ -50,40 +48,35 @@ DecompileClone *decompile_open(const Project *project, const char *folder)
     return NULL;
 }
 
-static Strings module_lines(DecompileClone *clone, const char *module)
+static Strings read_module(const DecompileClone *clone, const char *module)
 {
-    if (map_get(&clone->modules, module))
-        return *(Strings *)map_get(&clone->modules, module);
-    Strings *lines = NEW(Strings);
-    map_put(&clone->modules, module, lines);
     const char *path = replace_all(clone->pattern, "{module}", module);
     for (const char *rest = path; rest && !strstr(path, ".."); rest = strchr(rest + 1, '/')) {
-        Buffer bytes = {0};
-        if (read_bytes(format("%s/%s", clone->folder, rest), TEXT_FILE_LIMIT, &bytes)) {
-            *lines = split_lines(kept(g_utf8_make_valid(buffer_text(&bytes), -1)));
-            return *lines;
-        }
+        const char *text = file_bytes(format("%s/%s", clone->folder, rest)).data;
+        if (text)
+            return split_lines(kept(g_utf8_make_valid(text, -1)));
     }
     report_warning(in_file(clone->folder), "decompile", "this clone has no file %s", path);
-    return *lines;
+    return (Strings){0};
 }
 
 Strings decompile_lines(DecompileClone *clone, const Symbol *symbol, unsigned line)
 {
-    enum {
-        MOST_AROUND = 4
-    };
+    const unsigned most_around = 4;
     Strings quoted = {0};
     if (!clone || !symbol || !symbol_has_line(symbol, line))
         return quoted;
-    const Strings lines = module_lines(clone, symbol->module);
+    const bool is_unread = map_add(&clone->modules, symbol->module, NEW(Strings));
+    Strings *lines = map_get(&clone->modules, symbol->module);
+    if (is_unread)
+        *lines = read_module(clone, symbol->module);
     const Decision *decision = symbol_decision(symbol, line, NULL);
     const unsigned first =
-        decision ? MAX(decision->first_line + MOST_AROUND, line) - MOST_AROUND : line;
-    const unsigned last = decision ? MIN(decision->last_line, line + MOST_AROUND) : line;
-    for (unsigned at = first; at <= last && line_in_module(symbol, at) <= lines.count; at++)
+        decision ? MAX(decision->first_line + most_around, line) - most_around : line;
+    const unsigned last = decision ? MIN(decision->last_line, line + most_around) : line;
+    for (unsigned at = first; at <= last && line_in_module(symbol, at) <= lines->count; at++)
         PUSH(quoted,
             format("L%u  %s%s", at, at > first ? "  " : "",
-                trim(lines.at[line_in_module(symbol, at) - 1])));
+                trim(lines->at[line_in_module(symbol, at) - 1])));
     return quoted;
 }

@@ -4,7 +4,7 @@
 static Field begin_field(const Fence *fence, const char *line, Place place, Strings keys)
 {
     const char *colon = strchr(line, ':');
-    const char *key = colon ? trim(copy_text(line, (size_t)(colon - line))) : NULL;
+    const char *key = colon ? trim(text_until(line, ":")) : NULL;
     if (!colon)
         report_error(place, "evidence-syntax",
             "expected 'key: text'; indent a line to continue the one above");
@@ -16,9 +16,8 @@ static Field begin_field(const Fence *fence, const char *line, Place place, Stri
 
 static Fields read_fields(const Fence *fence, Place place, Strings keys)
 {
-    const Strings lines = split_lines(replace_all(fence->text, "\xc2\xa0", " "));
     Fields fields = {0};
-    EACH (line, lines) {
+    EACH (line, split_lines(replace_all(fence->text, "\xc2\xa0", " "))) {
         place.line++;
         if (is_blank(*line))
             continue;

@@ -38,17 +38,10 @@ void byte_pins_read(Model *model);
 /* The instruction of a byte pin that holds an address, and that pin; or null. */
 const Instruction *pinned_instruction(const Model *model, uint64_t address, const BytePin **pin);
 
-typedef enum {
-    VERB_CALL,
-    VERB_WRITE,
-    VERB_REACH,
-    VERB_NONE
-} Verb;
-
 typedef struct {
     bool only; /* the subjects alone may do it; otherwise they may not */
     Strings subjects, objects;
-    Verb verb;
+    bool writes, reaches; /* with neither, the verb is `call` */
 } GuardRule;
 
 /* False if the text is no rule. */

@@ -17,13 +17,15 @@ typedef struct {
 } Bounds;
 
 typedef struct BranchFacts {
-    BranchKind kind;
     Snippet condition; /* at the position of the keyword */
+    BranchKind kind;
     unsigned at; /* the keyword's offset */
     Bounds bounds; /* of the condition */
     unsigned first_line, last_line; /* on which its citation may stand */
     unsigned outcomes;
     Snippets comments; /* its own, then its operands' */
+    unsigned switched_at; /* for a `case`: where the value of its switch starts */
+    long long value; /* for a `case` */
 } BranchFacts;
 
 typedef struct {
@@ -36,19 +38,15 @@ typedef LIST(BranchFacts) BranchList;
 typedef LIST(StatementFacts) StatementList;
 
 typedef struct {
-    unsigned at; /* the keyword's offset */
-    long long value;
-} CaseFacts;
-
-typedef struct {
+    const char *type;
     Bounds value; /* of what is switched on */
     unsigned end; /* the offset after its body */
-    const char *type;
-    LIST(CaseFacts) cases;
 } SwitchFacts;
 
 typedef struct FunctionFacts {
+    const char *result_type;
     Snippet name;
+    bool is_static;
     unsigned last_line;
     unsigned body; /* the offset after its opening brace */
     Snippets tags; /* the comments above it */
@@ -58,15 +56,14 @@ typedef struct FunctionFacts {
     Snippets calls, writes;
     Strings locals; /* its parameters and variables, in the order of their declarations */
     LIST(SwitchFacts) switches;
-    const char *result_type;
     Strings results; /* the name of each value that it can return, if they have names */
     LIST(Bounds) returns; /* of each returned expression, if so */
 } FunctionFacts;
 
 typedef struct {
     const char *name;
-    DefinitionKind kind;
     Snippet tokens;
+    DefinitionKind kind;
 } DefinitionFacts;
 
 /* A place where a branch could hide. */
@@ -76,25 +73,19 @@ typedef struct {
 } Refusal;
 
 typedef struct {
+    const char *path, *digest;
+    const char *outline; /* of a surveyed header; else "" */
+} ParserInput;
+
+typedef struct {
     LIST(FunctionFacts) functions;
     LIST(DefinitionFacts) definitions;
     Snippets comments; /* tags and citations that belong to no function */
     Snippets pragmas;
     LIST(Refusal) refusals;
+    LIST(ParserInput) inputs;
 } FileFacts;
 
-typedef struct {
-    const char *path, *digest;
-    const char *outline; /* of a surveyed header; else "" */
-} ParserInput;
-
-typedef LIST(ParserInput) ParserInputs;
-
-typedef struct {
-    ParserInputs inputs;
-    FileFacts facts;
-} FactsRecord;
-
-/* A record as bytes, and back. Only the build of the program that packed them can unpack them. */
-Buffer facts_pack(FactsRecord record);
-FactsRecord facts_unpack(Buffer bytes);
+/* Facts as bytes, and back. Only the build of the program that packed them can unpack them. */
+Buffer facts_pack(FileFacts *facts);
+FileFacts *facts_unpack(Buffer bytes);

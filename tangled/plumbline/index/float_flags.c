@@ -20,22 +20,11 @@ struct FloatFlags {
     unsigned ah[WORLD_COUNT], flags[WORLD_COUNT];
 };
 
-/* The outcome that a world stands for, or zero if no comparison gives such a status word. */
-static unsigned outcome_of_world(unsigned world)
-{
-    switch (world & CONDITION_BITS) {
-    case FLAG_CARRY:
-        return OUTCOME_LESS;
-    case FLAG_ZERO:
-        return OUTCOME_EQUAL;
-    case 0:
-        return OUTCOME_GREATER;
-    case CONDITION_BITS:
-        return OUTCOME_UNORDERED;
-    default:
-        return 0;
-    }
-}
+/* By a world's condition bits; zero if no comparison gives such a status word. */
+static const unsigned outcome_of_bits[CONDITION_BITS + 1] = {[FLAG_CARRY] = OUTCOME_LESS,
+    [FLAG_ZERO] = OUTCOME_EQUAL,
+    [0] = OUTCOME_GREATER,
+    [CONDITION_BITS] = OUTCOME_UNORDERED};
 
 static void store_status_word(FloatFlags *flags)
 {
@@ -46,9 +35,7 @@ static void store_status_word(FloatFlags *flags)
 
 FloatFlags *float_flags_new(csh capstone, bool fragment)
 {
-    FloatFlags *flags = NEW(FloatFlags);
-    flags->capstone = capstone;
-    flags->remaining = OUTCOME_ANY;
+    FloatFlags *flags = NEW_WITH(FloatFlags, .capstone = capstone, .remaining = OUTCOME_ANY);
     flags->in_status = fragment ? "an x87 comparison before these bytes" : NULL;
     store_status_word(flags);
     return flags;
@@ -164,27 +151,21 @@ static const char *outcomes_in_words(unsigned outcomes)
         unordered ? ", or either is NaN (unordered)" : "");
 }
 
-static const char *sense_in_words(unsigned taken, unsigned reaching)
-{
-    const char *nan = "";
-    if (!(reaching & OUTCOME_UNORDERED))
-        nan = ". An earlier jump has taken NaN away";
-    return format("The jump is taken %s. It falls through %s%s", outcomes_in_words(taken),
-        outcomes_in_words(reaching & ~taken), nan);
-}
-
 static void explain_jump(FloatFlags *flags, unsigned id, Instruction *jump)
 {
     if (!flags->in_flags)
         return;
     unsigned taken = 0, not_taken = 0;
     for (unsigned world = 0; world < WORLD_COUNT; world++)
-        *(jump_taken(id, flags->flags[world]) ? &taken : &not_taken) |= outcome_of_world(world);
+        *(jump_taken(id, flags->flags[world]) ? &taken : &not_taken) |=
+            outcome_of_bits[world & CONDITION_BITS];
     if (taken & not_taken)
         return;
     jump->taken_when = taken & flags->remaining;
-    jump->explanation = format("%s. The comparison is %s, %s.",
-        sense_in_words(jump->taken_when, flags->remaining), flags->in_flags, flags->route);
+    jump->explanation = format("The jump is taken %s. It falls through %s%s. The comparison is %s, %s.",
+        outcomes_in_words(jump->taken_when), outcomes_in_words(flags->remaining & ~taken),
+        flags->remaining & OUTCOME_UNORDERED ? "" : ". An earlier jump has taken NaN away",
+        flags->in_flags, flags->route);
     flags->remaining &= ~taken;
 }
 

@@ -4,12 +4,15 @@
 #include <fnmatch.h>
 
 typedef struct {
-    Model *model;
+    const Model *model;
     const Output *output;
     const char *host_file; /* the reason in its `host file:` tag, or null */
     bool skips_documentation;
     Function *function; /* the current one */
     bool tag_is_faulty; /* one of its tags was refused */
+    Functions functions;
+    Diagnostics findings;
+    bool is_sound; /* none of those is an error */
 } Reading;
 
 static Place place_of(const Reading *reading, Snippet snippet)
@@ -62,7 +65,7 @@ static bool read_retail_tag(const Reading *reading, const Comment *tag, Place pl
     if (symbol && function_tag(reading->function, symbol))
         report_warning(place, "repeated-tag", "%s is named twice above this function", symbol->name);
     else if (symbol)
-        PUSH(reading->function->tags, (Tag){symbol, tag->entry, place});
+        PUSH(reading->function->tags, (Tag){reading->function, symbol, tag->entry, place});
     return symbol != NULL;
 }
 
@@ -91,8 +94,7 @@ static bool read_tag(const Reading *reading, Snippet text)
 
 bool is_solvers(const Project *project, const char *document)
 {
-    const Strings patterns = yaml_list(project->settings, "solver");
-    EACH (pattern, patterns)
+    EACH (pattern, yaml_list(project->settings, "solver"))
         if (document && fnmatch(*pattern, document, FNM_LEADING_DIR) == 0)
             return true;
     return false;
@@ -150,26 +152,9 @@ static void inherit(const Reading *reading, Branch *branch)
     }
 }
 
-static void give_id(Model *model, Branch *branch)
-{
-    const Citation *first = branch->citations.count ? branch->citations.at[0] : NULL;
-    const char *meaning = grade_names[branch->grade];
-    if (first)
-        meaning = first->row ? first->row->id : address_text(first->address);
-    const char *stem = format("%s:%s%s", branch->function->name, meaning,
-        citation_line(first) ? format(":L%u", citation_line(first)) : "");
-    branch->id = stem;
-    for (unsigned repeat = 2; model_branch(model, branch->id); repeat++)
-        branch->id = format("%s#%u", stem, repeat);
-    map_put(&model->branches_by_id, branch->id, branch);
-}
-
 static void read_branch(const Reading *reading, const BranchFacts *facts)
 {
-    Model *model = reading->model;
-    Branch *branch = NEW(Branch);
-    *branch = (Branch){.number = model->branches.count,
-        .kind = facts->kind,
+    Branch *branch = NEW_WITH(Branch, .kind = facts->kind,
         .condition = facts->condition.text,
         .outcomes = facts->outcomes,
         .function = reading->function,
@@ -177,7 +162,7 @@ static void read_branch(const Reading *reading, const BranchFacts *facts)
         .chunk = chunk_name_at(reading->output, facts->condition.line),
         .source_line = facts->condition.line,
         .grade = GRADE_UNCITED,
-        .facts = facts};
+        .facts = facts);
     const Snippets comments = heeded(reading, facts->comments);
     if (comments.count)
         read_citations(reading, comments.at[0], &branch->citations);
@@ -192,8 +177,6 @@ static void read_branch(const Reading *reading, const BranchFacts *facts)
         citation->operand = i >= own;
         branch->grade = i < own ? MIN(branch->grade, citation->grade) : branch->grade;
     }
-    give_id(model, branch);
-    PUSH(model->branches, branch);
     PUSH(reading->function->branches, branch);
 }
 
@@ -201,25 +184,24 @@ static NameUses name_uses(const Reading *reading, Snippets names)
 {
     NameUses uses = {0};
     EACH (name, names)
-        PUSH(uses, (NameUse){name->text, place_of(reading, *name)});
+        PUSH(uses, (NameUse){name->text, place_of(reading, *name), NULL});
     return uses;
 }
 
 static Function *describe_function(const Reading *reading, const FunctionFacts *facts)
 {
-    Function *function = NEW(Function);
-    *function = (Function){.name = facts->name.text,
+    Function *function = NEW_WITH(Function, .name = facts->name.text,
         .place = place_of(reading, facts->name),
         .chunk = chunk_name_at(reading->output, facts->name.line),
         .source = reading->output,
         .source_line = facts->name.line,
         .calls = name_uses(reading, facts->calls),
         .writes = name_uses(reading, facts->writes),
-        .facts = facts};
+        .facts = facts);
     for (unsigned line = facts->name.line; line <= facts->last_line; line++) {
         const char *chunk = chunk_name_at(reading->output, line);
-        if (chunk && !strings_contain(function->chunks, chunk))
-            PUSH(function->chunks, chunk);
+        if (chunk)
+            PUSH_NEW(function->chunks, chunk);
     }
     return function;
 }
@@ -227,9 +209,8 @@ static Function *describe_function(const Reading *reading, const FunctionFacts *
 static void read_function(Reading *reading, const FunctionFacts *facts)
 {
     Function *function = reading->function = describe_function(reading, facts);
-    const Snippets comments = heeded(reading, facts->comments);
     read_tags(reading, heeded(reading, facts->tags));
-    EACH (comment, comments)
+    EACH (comment, heeded(reading, facts->comments))
         if (comment_parse(comment->text).kind == COMMENT_CITATION)
             read_citations(reading, *comment, &function->citations);
         else
@@ -244,13 +225,12 @@ static void read_function(Reading *reading, const FunctionFacts *facts)
                 {held ? function->branches.at + statement->first_branch : NULL, held, held},
                 output_place(reading->output, (int)statement->line, 0)});
     }
-    PUSH(reading->model->functions, function);
-    map_put(&reading->model->functions_by_name, function->name, function);
+    PUSH(reading->functions, function);
 }
 
 static void note_host_file(Reading *reading, Snippets comments)
 {
-    EACH (text, comments) {
+    EACH (text, heeded(reading, comments)) {
         const Comment comment = comment_parse(text->text);
         if (comment.kind == COMMENT_HOST_FILE && !comment.fault)
             reading->host_file = comment.reason;
@@ -270,42 +250,55 @@ static void read_loose_comment(const Reading *reading, Snippet text)
                 comment.text);
 }
 
-static void read_file(Reading reading, const FileFacts *facts)
+static Reading read_file(const Model *model, const Output *output, const FileFacts *facts,
+    bool skips_documentation)
 {
-    note_host_file(&reading, heeded(&reading, facts->comments));
+    Reading reading = {model, output, .skips_documentation = skips_documentation};
+    Diagnostics *before = divert_diagnostics(&reading.findings);
+    note_host_file(&reading, facts->comments);
     EACH (function, facts->functions)
-        note_host_file(&reading, heeded(&reading, function->tags));
+        note_host_file(&reading, function->tags);
     EACH (refusal, facts->refusals)
         report_error(place_of(&reading, refusal->message), refusal->rule, "%s", refusal->message.text);
-    const Snippets loose = heeded(&reading, facts->comments);
-    EACH (comment, loose)
+    EACH (comment, heeded(&reading, facts->comments))
         read_loose_comment(&reading, *comment);
     EACH (function, facts->functions)
         read_function(&reading, function);
+    reading.is_sound = error_count() == 0;
+    divert_diagnostics(before);
+    return reading;
 }
 
-static Diagnostics errors_of(Reading reading, const FileFacts *facts)
+static void enter_branch(Model *model, Branch *branch)
 {
-    const Model *model = reading.model;
-    Diagnostics findings = {0}, errors = {0}, *before = divert_diagnostics(&findings);
-    reading.model =
-        &(Model){.project = model->project, .tangle = model->tangle, .symbols = model->symbols};
-    read_file(reading, facts);
-    divert_diagnostics(before);
-    EACH (finding, findings)
-        if (finding->severity >= SEVERITY_ERROR)
-            PUSH(errors, *finding);
-    return errors;
+    const Citation *first = branch->citations.count ? branch->citations.at[0] : NULL;
+    const char *meaning = grade_names[branch->grade];
+    if (first)
+        meaning = first->row ? first->row->id : address_text(first->address);
+    const char *stem = format("%s:%s%s", branch->function->name, meaning,
+        citation_line(first) ? format(":L%u", citation_line(first)) : "");
+    branch->id = stem;
+    for (unsigned repeat = 2; !map_add(&model->branches_by_id, branch->id, branch); repeat++)
+        branch->id = format("%s#%u", stem, repeat);
+    branch->number = model->branches.count;
+    PUSH(model->branches, branch);
 }
 
 void functions_read(Model *model, const Output *output, const FileFacts *facts)
 {
-    const Reading with = {.model = model, .output = output};
-    const Reading without = {.model = model, .output = output, .skips_documentation = true};
-    const Diagnostics errors = errors_of(with, facts);
-    const bool forgives = errors.count && !errors_of(without, facts).count;
-    for (size_t i = 0; forgives && i < errors.count; i++)
-        report_warning(errors.at[i].place, errors.at[i].rule,
-            "%s (so this file's documentation comments are not read)", errors.at[i].message);
-    read_file(forgives ? without : with, facts);
+    const Reading with = read_file(model, output, facts, false);
+    const Reading without = with.is_sound ? (Reading){0} : read_file(model, output, facts, true);
+    EACH (finding, with.findings)
+        if (without.is_sound && finding->severity >= SEVERITY_ERROR)
+            report_warning(finding->place, finding->rule,
+                "%s (so this file's documentation comments are not read)", finding->message);
+    const Reading *chosen = without.is_sound ? &without : &with;
+    EACH (finding, chosen->findings)
+        report(*finding);
+    EACH (function, chosen->functions) {
+        PUSH(model->functions, *function);
+        map_put(&model->functions_by_name, (*function)->name, *function);
+        EACH (branch, (*function)->branches)
+            enter_branch(model, *branch);
+    }
 }

@@ -1,31 +1,19 @@
 /* Generated from spec/compiler/index/32-guards.nw; edit that file, not this one. */
 #include "index/evidence.h"
 
-static Verb verb_of(const char *word)
-{
-    static const char *const forms[] = {"call calls", "write writes", "reach reaches"};
-    Verb verb = VERB_CALL;
-    while (verb < VERB_NONE && !strings_contain(split_words(forms[verb]), word))
-        verb++;
-    return verb;
-}
-
 bool guard_rule_parse(const char *text, GuardRule *rule)
 {
-    const Strings words = split_words(replace_all(text, ",", " "));
-    *rule = (GuardRule){.only = words.count && equal(words.at[0], "only"), .verb = VERB_NONE};
-    bool never = false;
-    for (size_t i = rule->only; i < words.count; i++) {
-        if (rule->verb != VERB_NONE)
-            PUSH(rule->objects, words.at[i]);
-        else if (equal(words.at[i], "never"))
-            never = true;
-        else if (rule->subjects.count && verb_of(words.at[i]) != VERB_NONE)
-            rule->verb = verb_of(words.at[i]);
-        else
-            PUSH(rule->subjects, words.at[i]);
-    }
-    return rule->objects.count && rule->only != never && (never || rule->verb != VERB_REACH);
+    const Strings parts = regex_groups(squeeze_blanks(replace_all(text, ",", " ")),
+        "^(only |never )?+(.+?) (never )?(?:calls?|(writes?)|(reach|reaches)) (.+)");
+    if (!parts.count)
+        return false;
+    const bool never = equal(parts.at[1], "never ") || *parts.at[3];
+    *rule = (GuardRule){.only = equal(parts.at[1], "only "),
+        .subjects = split_words(parts.at[2]),
+        .writes = *parts.at[4],
+        .reaches = *parts.at[5],
+        .objects = split_words(parts.at[6])};
+    return rule->only != never && (never || !rule->reaches);
 }
 
 static void read_tie(const Model *model, Guard *guard, const Field *field)

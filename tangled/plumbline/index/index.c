@@ -31,7 +31,8 @@ static void read_file(Model *model, const Output *output, const FileFacts *facts
                 chunk_name_at(output, defined->tokens.line)});
     retail_names_read(model, output);
     EACH (pragma, facts->pragmas)
-        PUSH(model->pragmas, (NameUse){pragma->text, output_place(output, (int)pragma->line, 0)});
+        PUSH(model->pragmas,
+            (NameUse){pragma->text, output_place(output, (int)pragma->line, 0), NULL});
     if (is_gated(model->project, output->path) && !model->symbols.broken)
         functions_read(model, output, facts);
 }
@@ -48,47 +49,51 @@ static void read_files(Model *model, bool changed_only)
     }
 }
 
-static void link_row(const Model *model, const Row *row, Function *function)
+static Function *callee_among(Functions namesakes, const Function *caller)
 {
-    Functions *functions = &model_row(model, row)->functions;
-    if (function && !strings_contain(function_names(*functions), function->name))
-        PUSH(*functions, function);
+    Function *visible = NULL;
+    EACH (function, namesakes) {
+        if ((*function)->source == caller->source)
+            return *function;
+        if (!(*function)->facts->is_static || !ends_with((*function)->source->path, ".c"))
+            visible = *function;
+    }
+    return visible;
 }
 
-static void link_function(const Model *model, Function *function)
+static void link_function(const Model *model, Map *namesakes, Function *function)
 {
     EACH (call, function->calls) {
-        Function *callee = model_function(model, call->name);
-        for (size_t i =
-                 0;
-             callee && callee->source != function->source && i < model->functions.count; i++)
-            if (model->functions.at[i]->source == function->source &&
-                equal(model->functions.at[i]->name, call->name))
-                callee = model->functions.at[i];
-        if (callee)
-            PUSH(callee->callers, function);
+        call->callee = callee_among(*MAP_AT(namesakes, call->name, Functions), function);
+        if (call->callee)
+            PUSH(call->callee->callers, function);
     }
     EACH (guard, model->guards)
         if (strings_contain((*guard)->functions, function->name))
             PUSH(function->guards, *guard);
     EACH (row, function->rows)
-        link_row(model, *row, function);
+        PUSH_NEW(model_row(model, *row)->functions, function);
     EACH (branch, function->branches)
         EACH (citation, (*branch)->citations)
             if ((*citation)->row)
-                link_row(model, (*citation)->row, function);
+                PUSH_NEW(model_row(model, (*citation)->row)->functions, function);
 }
 
 static void link_functions(const Model *model)
 {
-    EACH (row, model->project->rows)
-        EACH (change, row->changes)
-            if (change->chunk && change->count)
-                link_row(model, row,
-                    model_function_at(model,
-                        change->chunk->lines.at[change->first + change->count - 1]));
+    EACH (links, model->rows)
+        EACH (change, links->row->changes) {
+            Function *changed = change->chunk && change->count
+                ? model_function_at(model, change->chunk->lines.at[change->first + change->count - 1])
+                : NULL;
+            if (changed)
+                PUSH_NEW(links->functions, changed);
+        }
+    Map namesakes = {0};
     EACH (function, model->functions)
-        link_function(model, *function);
+        PUSH(*MAP_AT(&namesakes, (*function)->name, Functions), *function);
+    EACH (function, model->functions)
+        link_function(model, &namesakes, *function);
 }
 
 const Model *model_build(const Tangle *tangle)

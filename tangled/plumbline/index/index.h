@@ -25,6 +25,9 @@ const char *chunk_name_at(const Output *output, unsigned line);
 /* Whether the setting `solver` names a document, which may be null. */
 bool is_solvers(const Project *project, const char *document);
 
+/* The entries of all the fenced lists of one kind. */
+FenceEntries entries_of_kind(const Project *project, const char *kind);
+
 /* Links the symbols and decisions of a model back to its functions, branches and set-asides, and
    adds up the totals. Faults are reported. */
 void accounts_settle(Model *model);

@@ -1,26 +1,19 @@
 /* Generated from spec/compiler/index/60-listing.nw; edit that file, not this one. */
 #include "index/listing.h"
 
-#include "base/tree.h"
 #include "index/float_flags.h"
-
-#include <inttypes.h>
 
 const char *bytes_from_hex(const char *text, Buffer *bytes)
 {
-    Strings groups = split_words(replace_all(replace_all(replace_all(text, ",", " "),
-                                                 "\\x", " "),
-        "\xc2\xa0", " "));
+    const Strings groups = split_words(regex_replace(text, ",|\\\\x|\u00a0", " "));
     EACH (group, groups) {
-        const char *digits =
-            *group + (starts_with(*group, "0x") || starts_with(*group, "0X") ? 2 : 0);
-        size_t length = strlen(digits);
-        if (!length || strspn(digits, "0123456789abcdefABCDEF") != length)
+        const Strings hex = regex_groups(*group, "^(?:0[xX])?([0-9A-Fa-f]+)$");
+        if (!hex.count)
             return format("'%s' is not hex", *group);
-        if (length % 2)
+        if (strlen(hex.at[1]) % 2)
             return format("'%s' has an odd number of digits; a byte takes two", *group);
-        for (size_t i = 0; i < length; i += 2)
-            buffer_add_char(bytes, (char)strtoul((char[]){digits[i], digits[i + 1], 0}, NULL, 16));
+        for (const char *digits = hex.at[1]; *digits; digits += 2)
+            buffer_add_char(bytes, (char)strtoul(copy_text(digits, 2), NULL, 16));
     }
     return groups.count ? NULL : "there are no bytes";
 }

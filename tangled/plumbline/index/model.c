@@ -172,13 +172,8 @@ Strings function_names(Functions functions)
 
 Citation *citation_new(const char *text, Place place, const Symbol *symbol, const Reference *cited)
 {
-    Citation *citation = NEW(Citation);
-    *citation = (Citation){.text = text,
-        .place = place,
-        .symbol = symbol,
-        .address = cited->address,
-        .lines = cited->lines};
-    return citation;
+    return NEW_WITH(Citation, .text = text, .place = place, .symbol = symbol,
+        .address = cited->address, .lines = cited->lines);
 }
 
 unsigned citation_line(const Citation *citation)

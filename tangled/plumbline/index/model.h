@@ -164,6 +164,7 @@ struct Branch {
 
 /* A `retail:` tag. */
 typedef struct {
+    const Function *function;
     const Symbol *symbol;
     bool entry; /* the function is the symbol's entry, by its tag's word or for want of another */
     Place place;
@@ -180,6 +181,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Place place;
+    Function *callee; /* the gated function that a call means, or null */
 } NameUse;
 
 typedef LIST(NameUse) NameUses;

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/index/52-model-json.nw; edit that file, not this one. */
 #include "index/model_json.h"
 
-#include "base/tree.h"
-
 /* Sets a member to an array of `value`, evaluated with `item` at each element of a list. */
 #define SET_ARRAY(object, key, item, list, value) \
     do { \

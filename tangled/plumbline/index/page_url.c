@@ -1,19 +1,10 @@
 /* Generated from spec/compiler/index/90-page-url.nw; edit that file, not this one. */
 #include "index/page_url.h"
 
-#include <glib.h>
-
 const char *slug(const char *name)
 {
-    Buffer text = {0};
-    for (const char *at = name; *at; at++) {
-        if (!g_ascii_isalnum(*at) && *at != '_')
-            continue;
-        if (text.size > 0 && !g_ascii_isalnum(at[-1]) && at[-1] != '_')
-            buffer_add_char(&text, '-');
-        buffer_add_char(&text, *at);
-    }
-    return text.size > 0 ? buffer_text(&text) : "_";
+    char *plain = g_strcanon(trim(name), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_", ' ');
+    return is_blank(plain) ? "_" : join(split_words(plain), "-");
 }
 
 static const char *spelt_out(const char *name)

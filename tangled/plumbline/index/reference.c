@@ -1,51 +1,11 @@
 /* Generated from spec/compiler/index/21-reference.nw; edit that file, not this one. */
 #include "index/reference.h"
 
-#include <inttypes.h>
-
-#define DIGITS "0123456789"
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define HEX_DIGITS DIGITS "abcdefABCDEF"
-#define WORD_CHARACTERS DIGITS CAPITALS "abcdefghijklmnopqrstuvwxyz_"
-
-/* The length in bytes of the blank that starts the text, or 0. */
-static size_t blank_length(const char *text)
-{
-    static const char *const blanks[] = {
-        " ", "\t", "\n", "\r", "\u00a0", "\u2007", "\u2009", "\u200b", "\u202f"};
-    const bool is_printable_ascii = *text > ' ' && *text <= '~';
-    for (size_t i = 0; !is_printable_ascii && i < COUNT_OF(blanks); i++)
-        if (starts_with(text, blanks[i]))
-            return strlen(blanks[i]);
-    return 0;
-}
-
 char *squeeze_blanks(const char *text)
 {
-    char *squeezed = allocate(strlen(text) + 1);
-    size_t length = 0;
-    while (*text) {
-        const size_t blank = blank_length(text);
-        if (blank == 0)
-            squeezed[length++] = *text;
-        else if (length > 0 && squeezed[length - 1] != ' ')
-            squeezed[length++] = ' ';
-        text += blank ? blank : 1;
-    }
-    if (length > 0 && squeezed[length - 1] == ' ')
-        squeezed[length - 1] = '\0';
-    return squeezed;
-}
-
-const char *address_parse(const char *text, uint64_t *address)
-{
-    if (!starts_with(text, "0x") && !starts_with(text, "0X"))
-        return NULL;
-    const size_t digits = strspn(text + 2, HEX_DIGITS);
-    if ((digits != 8 && digits != 16) || strspn(text + 2, WORD_CHARACTERS) != digits)
-        return NULL;
-    *address = strtoull(text + 2, NULL, 16);
-    return text + 2 + digits;
+    if (!g_str_is_ascii(text))
+        text = regex_replace(text, "[\u00a0\u2007\u2009\u200b\u202f]", " ");
+    return join(split_words(text), " ");
 }
 
 const char *address_text(uint64_t address)
@@ -53,45 +13,30 @@ const char *address_text(uint64_t address)
     return format("0x%0*" PRIx64, address > UINT32_MAX ? 16 : 8, address);
 }
 
-/* Collects each ` L123`; returns their end, or NULL for a bad one. */
-static const char *read_lines(const char *text, Reference *reference)
+const char *lines_text(LineNumbers lines)
 {
-    while (starts_with(text, " L")) {
-        const size_t digits = strspn(text + 2, DIGITS);
-        const unsigned line = (unsigned)strtoul(text + 2, NULL, 10);
-        if (digits == 0 || line == 0 || digits > 9 || strspn(text + 2, WORD_CHARACTERS) != digits)
-            return NULL;
-        PUSH(reference->lines, line);
-        text += 2 + digits;
-    }
-    return text;
-}
-
-/* The `@` before an address, or NULL. */
-static const char *find_address(const char *text)
-{
-    const char *at = strchr(text, '@');
-    while (at && !starts_with(at, "@0x") && !starts_with(at, "@0X"))
-        at = strchr(at + 1, '@');
-    return at;
+    Strings words = {0};
+    EACH (line, lines)
+        PUSH(words, format("L%u", *line));
+    return join(words, " ");
 }
 
 const char *reference_parse(const char *text, Reference *reference, const char **rest)
 {
+    const Strings parts =
+        regex_groups(squeeze_blanks(text), "^(.*?) ?@(0[xX]\\w*)((?: L\\w*)*) ?(.*)");
     *reference = (Reference){0};
-    text = squeeze_blanks(text);
-    const char *at = find_address(text);
-    if (!at)
+    if (!parts.count)
         return "it has no address, such as @0x00401000";
-    if (at > text)
-        reference->name = squeeze_blanks(copy_text(text, (size_t)(at - text)));
-    const char *end = address_parse(at + 1, &reference->address);
-    if (!end)
+    const char *name = parts.at[1], *address = parts.at[2], *lines = parts.at[3], *end = parts.at[4];
+    const size_t digits = strlen(address) - 2;
+    reference->name = *name ? name : NULL;
+    if ((digits != 8 && digits != 16) || !parse_number(address, 16, &reference->address))
         return "an address is 0x and eight hex digits (sixteen above 32 bits)";
-    end = read_lines(end, reference);
-    if (!end)
+    if (!regex_matches(lines, "^( L(?!0+\\b)[0-9]{1,9})*$"))
         return "a line is L and a number from 1 up, such as L120";
-    end += strspn(end, " ");
+    EACH (line, split_words(lines))
+        PUSH(reference->lines, (unsigned)strtoul(*line + 1, NULL, 10));
     if (rest)
         *rest = end;
     return rest || !*end ? NULL : format("'%s' cannot follow an address and its lines", end);
@@ -99,8 +44,7 @@ const char *reference_parse(const char *text, Reference *reference, const char *
 
 static bool looks_like_row(const char *text)
 {
-    return strspn(text, CAPITALS) > 0 && strchr(text, '-') && strpbrk(text, DIGITS) &&
-        strspn(text, WORD_CHARACTERS "-.") == strlen(text);
+    return g_ascii_isupper(*text) && regex_matches(text, "^(?=.*-)(?=.*[0-9])[-.0-9A-Za-z_]+$");
 }
 
 static const char *read_citation(const char *item, Reference *reference)
@@ -148,15 +92,8 @@ static void read_host_tag(Comment *comment, CommentKind kind)
 
 static bool attempts_citation(const char *text)
 {
-    const char *first = squeeze_blanks(copy_text(text, strcspn(text, ",")));
-    if (*text == '@')
-        return strspn(text + 1, DIGITS " ") > 0 || text[1] == '\0';
-    if (starts_with(text, "0x") || starts_with(text, "0X"))
-        return strstr(text, " L") != NULL;
-    if (*text == 'L' && text[1] && strspn(text + 1, DIGITS) == strlen(text + 1))
-        return true;
-    return starts_with(text, "row:") ||
-        (looks_like_row(first) &&
+    return regex_matches(text, "^(@([0-9 ]|$)|0[xX].* L|L[0-9]+$|row:)") ||
+        (looks_like_row(trim(text_until(text, ","))) &&
             (!strchr(text, ' ') || strchr(text, '@') || looks_like_row(strrchr(text, ' ') + 1)));
 }
 

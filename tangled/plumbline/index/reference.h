@@ -43,11 +43,9 @@ Strings comment_lines(const char *text);
    What follows the reference goes to *rest; with no rest, nothing may follow. */
 const char *reference_parse(const char *text, Reference *reference, const char **rest);
 
-/* Reads an address of eight or sixteen hex digits after 0x; returns its end, or NULL. */
-const char *address_parse(const char *text, uint64_t *address);
-
-/* An address as citations write it. */
+/* An address as citations write it, and lines as `L12 L14`. */
 const char *address_text(uint64_t address);
+const char *lines_text(LineNumbers lines);
 
 /* The text with each run of blanks, of whatever kind, as one space, and none at either end. */
 char *squeeze_blanks(const char *text);

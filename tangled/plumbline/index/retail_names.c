@@ -3,16 +3,11 @@
 
 #define NAME_MARK "/* retail's "
 
+/* The first group of a pattern, or null. */
 static const char *matched(const char *pattern, const char *text)
 {
-    gchar **parts = kept_with(g_regex_split_simple(pattern, text, G_REGEX_RAW, 0), (GDestroyNotify)g_strfreev);
-    return parts[0] ? parts[1] : NULL;
-}
-
-static bool opens_struct(const char *line)
-{
-    return (starts_with(line, "typedef struct") || starts_with(line, "struct ")) &&
-        ends_with(trim(split(line, '/').at[0]), "{");
+    const Strings groups = regex_groups(text, pattern);
+    return groups.count ? groups.at[1] : NULL;
 }
 
 static const char *name_of_struct(Strings lines, size_t opening)
@@ -25,18 +20,13 @@ static const char *name_of_struct(Strings lines, size_t opening)
     return name ? name : "a struct";
 }
 
-static bool is_field(const char *line)
-{
-    return ends_with(trim(split(line, '/').at[0]), ";") && *trim(line) != '*';
-}
-
 static Strings declared_names(const char *code)
 {
-    const char *one = starts_with(code, "#define") ? split_words(code).at[1] : matched("\\(\\*(\\w+)\\)", code);
-    const Strings declarators = split(code, ',');
+    const char *one = matched("(?|^#define\\s+(\\S+)|\\(\\*(\\w+)\\))", code);
     Strings names = STRINGS(one);
-    for (size_t i = 0; !one && i < declarators.count; i++)
-        strings_append(&names, STRINGS(matched("(\\w+) *(?:[\\[=;].*)?$", declarators.at[i])));
+    if (!one)
+        EACH (declarator, split(code, ','))
+            strings_append(&names, STRINGS(matched("(\\w+) *(?:[\\[=;].*)?$", *declarator)));
     return names;
 }
 
@@ -45,10 +35,12 @@ static void read_name(Model *model, const char *type, const char *line, Place pl
     const char *mark = strstr(line, NAME_MARK), *code = trim(copy_text(line, (size_t)(mark - line)));
     const char *theirs = matched("^((?:\\w+::)*\\w+)(?:: .*)? \\*/", mark + strlen(NAME_MARK));
     if (!theirs && *code && yaml_flag(model->project->settings, "retail_names", false))
-        report_error(place, "retail-name", "expected /* retail's Class::name */, with any remark after a colon");
-    const Strings names = theirs && *code ? declared_names(code) : (Strings){0};
-    EACH (name, names)
-        PUSH(model->names, (RetailName){type ? format("%s.%s", type, *name) : *name, theirs, matched("[^:]: (.*) \\*/", mark), place});
+        report_error(place, "retail-name",
+            "expected /* retail's Class::name */, with any remark after a colon");
+    EACH (name, theirs && *code ? declared_names(code) : (Strings){0})
+        PUSH(model->names,
+            (RetailName){type ? format("%s.%s", type, *name) : *name, theirs,
+                matched("[^:]: (.*) \\*/", mark), place});
 }
 
 void retail_names_read(Model *model, const Output *output)
@@ -60,15 +52,15 @@ void retail_names_read(Model *model, const Output *output)
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.at[i];
         const Place place = output_place(output, (int)i + 1, 0);
-        if (opens_struct(line)) {
+        if (strchr(line, '{') && regex_matches(line, "^(typedef struct|struct )[^/]*\\{\\s*(/|$)")) {
             type = name_of_struct(lines, i);
             demands = is_required && !strstr(line, "/* ours: ");
         } else if (*line == '}') {
             type = NULL;
         } else if (strstr(line, NAME_MARK)) {
             read_name(model, type, line, place);
-        } else if (type && demands && is_field(line) && !strstr(line, "/* ours: ") &&
-            is_solvers(model->project, place.file)) {
+        } else if (type && demands && regex_matches(line, "^\\s*+(?!\\*)[^/]*;\\s*(/|$)") &&
+            !strstr(line, "/* ours: ") && is_solvers(model->project, place.file)) {
             report_error(place, "retail-name",
                 "this field of %s must end in /* retail's Class::name */, or in /* ours: why */", type);
         }

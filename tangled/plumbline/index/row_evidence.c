@@ -16,29 +16,21 @@ static void link_to_retail(const Model *model, RowLinks *links)
         if (!symbol)
             continue;
         PUSH(links->retail, citation_new(*text, place_of_key(links->row, "retail"), symbol, &cited));
-        if (!symbol->rows.count || LAST(symbol->rows) != links->row)
-            PUSH(symbol->rows, links->row);
+        PUSH_NEW(symbol->rows, links->row);
     }
-}
-
-/* A note's path as evidence names it: spec/notes/10-sled.nw is notes/sled. */
-static const char *note_name(const char *path)
-{
-    const char *file = path + strlen("spec/notes/");
-    const size_t digits = strspn(file, "0123456789");
-    file += digits && file[digits] == '-' ? digits + 1 : 0;
-    return format("notes/%s", copy_text(file, (size_t)(strrchr(file, '.') - file)));
 }
 
 static Claim *answer_of_note(const Model *model, const char *name, Place place)
 {
     Strings names = {0};
-    EACH (claim, model->claims)
-        if (starts_with((*claim)->block.place.file, "spec/notes/")) {
-            PUSH(names, note_name((*claim)->block.place.file));
-            if (equal(LAST(names), name))
-                return *claim;
-        }
+    EACH (claim, model->claims) {
+        const Strings note =
+            regex_groups((*claim)->block.place.file, "^spec/notes/(?:[0-9]+-)?(.*)\\.");
+        if (note.count)
+            PUSH(names, format("notes/%s", note.at[1]));
+        if (note.count && equal(LAST(names), name))
+            return *claim;
+    }
     report_error(place, "evidence-unknown", "no note named '%s' makes a claim%s", name,
         did_you_mean(name, names));
     return NULL;
@@ -46,10 +38,7 @@ static Claim *answer_of_note(const Model *model, const char *name, Place place)
 
 static void add_claim(RowLinks *links, Claim *claim, Place place)
 {
-    EACH (known, links->claims)
-        if (*known == claim)
-            return;
-    if (!claim)
+    if (!claim || CONTAINS(links->claims, claim))
         return;
     PUSH(links->claims, claim);
     links->standing = MAX(links->standing, claim->standing);

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/index/27-scan.nw; edit that file, not this one. */
 #include "index/branches.h"
 
-#include <limits.h>
-
 typedef struct {
     CXFile file;
     Lexed lexed;
@@ -16,10 +14,9 @@ static void refuse(Scan *scan, const Token *token, const char *rule, const char 
     PUSH(scan->facts.refusals, (Refusal){rule, {message, token->line, token->column}});
 }
 
-static void define(Scan *scan, const char *name, DefinitionKind kind, Span span)
+static void define(Scan *scan, const char *name, DefinitionKind kind, const char *text, unsigned line)
 {
-    PUSH(scan->facts.definitions,
-        (DefinitionFacts){name, kind, {tokens_spell(span), span.first->line, 0}});
+    PUSH(scan->facts.definitions, (DefinitionFacts){name, {text, line, 0}, kind});
 }
 
 static const Token *token_of(const Scan *scan, CXSourceLocation location)
@@ -32,6 +29,11 @@ static const Token *token_of(const Scan *scan, CXSourceLocation location)
 static const Token *first_token(const Scan *scan, CXCursor cursor)
 {
     return token_of(scan, clang_getRangeStart(clang_getCursorExtent(cursor)));
+}
+
+static const char *name_of(CXCursor cursor)
+{
+    return clang_text(clang_getCursorSpelling(cursor));
 }
 
 static enum CXChildVisitResult keep_first(CXCursor child, CXCursor parent, CXClientData kept)
@@ -69,7 +71,7 @@ static bool is_include_guard(const Scan *scan, const Token *hash)
 static void scan_macro(Scan *scan, Span macro)
 {
     const char *name = macro.first->text;
-    define(scan, name, DEFINES_MACRO, macro);
+    define(scan, name, DEFINES_MACRO, tokens_spell(macro), macro.first->line);
     for (const Token *token = macro.first; token < macro.end; token++)
         if (token_is(token, "if while for switch case ?")) {
             refuse(scan, token, "branching-macro",
@@ -131,13 +133,6 @@ static void note_name(const Scan *scan, Snippets *names, const char *name, CXCur
     PUSH(*names, (Snippet){name, token_of(scan, clang_getCursorLocation(place))->line, 0});
 }
 
-static void note_reference(Scan *scan, CXCursor use)
-{
-    const CXCursor target = clang_getCursorReferenced(use);
-    if (target.kind == CXCursor_FunctionDecl)
-        note_name(scan, &scan->function.calls, clang_text(clang_getCursorSpelling(target)), use);
-}
-
 static bool is_decayed_array(CXCursor cursor)
 {
     return cursor.kind == CXCursor_UnexposedExpr &&
@@ -150,11 +145,10 @@ static void note_written_path(Scan *scan, CXCursor path)
     for (;; path = child_of(path, keep_first)) {
         if (path.kind == CXCursor_MemberRefExpr) {
             const CXCursor owner = clang_getCursorSemanticParent(clang_getCursorReferenced(path));
-            const char *type = clang_text(clang_getCursorSpelling(owner));
+            const char *type = name_of(owner);
             if (!*type)
                 type = clang_text(clang_getTypeSpelling(clang_getCursorType(owner)));
-            const char *field = clang_text(clang_getCursorSpelling(path));
-            note_name(scan, &scan->function.writes, format("%s.%s", type, field), path);
+            note_name(scan, &scan->function.writes, format("%s.%s", type, name_of(path)), path);
         } else if (path.kind != CXCursor_ParenExpr && path.kind != CXCursor_ArraySubscriptExpr &&
             !is_decayed_array(path)) {
             return;
@@ -199,29 +193,27 @@ static void note_switch(Scan *scan, CXCursor cursor)
 static void note_case(Scan *scan, CXCursor cursor)
 {
     const unsigned at = first_token(scan, cursor)->offset;
-    SwitchFacts *owner = NULL;
-    EACH (candidate, scan->function.switches)
-        if (at < candidate->end)
-            owner = candidate;
     CXEvalResult value = clang_Cursor_Evaluate(child_of(cursor, keep_first));
-    if (owner && value)
-        PUSH(owner->cases, (CaseFacts){at, clang_EvalResult_getAsLongLong(value)});
+    EACH (branch, scan->function.branches)
+        EACH (around, scan->function.switches)
+            if (value && branch->at == at && at < around->end) {
+                branch->switched_at = around->value.from;
+                branch->value = clang_EvalResult_getAsLongLong(value);
+            }
     clang_EvalResult_dispose(value);
 }
 
 static enum CXChildVisitResult name_result(CXCursor enumerator, CXCursor parent, CXClientData data)
 {
     (void)parent;
-    enum {
-        MOST_RESULTS = 64
-    };
+    const long long most_results = 64;
     Strings *names = data;
     const long long value = clang_getEnumConstantDeclValue(enumerator);
-    if (enumerator.kind != CXCursor_EnumConstantDecl || value < 0 || value >= MOST_RESULTS)
+    if (enumerator.kind != CXCursor_EnumConstantDecl || value < 0 || value >= most_results)
         return CXChildVisit_Continue;
     while (names->count <= (size_t)value)
         PUSH(*names, "");
-    names->at[value] = clang_text(clang_getCursorSpelling(enumerator));
+    names->at[value] = name_of(enumerator);
     return CXChildVisit_Continue;
 }
 
@@ -251,9 +243,10 @@ static enum CXChildVisitResult visit_body(CXCursor cursor, CXCursor parent, CXCl
     if (kind == CXCursor_CaseStmt)
         note_case(scan, cursor);
     if (kind == CXCursor_VarDecl || kind == CXCursor_ParmDecl)
-        PUSH(scan->function.locals, clang_text(clang_getCursorSpelling(cursor)));
-    if (kind == CXCursor_DeclRefExpr)
-        note_reference(scan, cursor);
+        PUSH(scan->function.locals, name_of(cursor));
+    if (kind == CXCursor_DeclRefExpr &&
+        clang_getCursorReferenced(cursor).kind == CXCursor_FunctionDecl)
+        note_name(scan, &scan->function.calls, name_of(cursor), cursor);
     if (kind == CXCursor_BinaryOperator || kind == CXCursor_CompoundAssignOperator ||
         kind == CXCursor_UnaryOperator || kind == CXCursor_UnexposedExpr)
         note_write(scan, cursor, parent);
@@ -269,8 +262,7 @@ static const Token *declaration_start(const Token *token)
 
 static void keep_loose_comments(Scan *scan, unsigned until)
 {
-    const Snippets comments = comments_find(scan->lexed.comments, scan->settled, until);
-    EACH (comment, comments)
+    EACH (comment, comments_find(scan->lexed.comments, scan->settled, until))
         PUSH(scan->facts.comments, *comment);
 }
 
@@ -304,6 +296,7 @@ static void scan_function(Scan *scan, CXCursor cursor)
     const Token *first = declaration_start(name);
     FunctionFacts *function = &scan->function;
     *function = (FunctionFacts){.name = {name->text, name->line, name->column},
+        .is_static = clang_getCursorLinkage(cursor) == CXLinkage_Internal,
         .last_line = body.end[-1].line,
         .body = opening->end,
         .tags = take_tags(scan, first, body),
@@ -317,30 +310,22 @@ static void scan_function(Scan *scan, CXCursor cursor)
             refuse(scan, token, "branching-macro", "'?:' without a middle operand is not standard C");
     note_results(function, clang_getCursorResultType(cursor), body);
     clang_visitChildren(cursor, visit_body, scan);
-    define(scan, name->text, DEFINES_FUNCTION, (Span){name, name});
+    define(scan, name->text, DEFINES_FUNCTION, "", name->line);
     PUSH(scan->facts.functions, *function);
 }
 
 static void scan_definition(Scan *scan, CXCursor cursor, DefinitionKind kind)
 {
-    const char *name = clang_text(clang_getCursorSpelling(cursor));
+    const char *name = name_of(cursor);
     const Token *token = token_of(scan, clang_getCursorLocation(cursor));
-    Span span = {first_token(scan, cursor), token};
-    while (*span.end->text && !token_is(span.end, ";"))
-        span.end = token_is(span.end, "{") ? token_partner(span.end) : span.end + 1;
+    Span span = {first_token(scan, cursor), token_skip_to(token, ";")};
     while (token_is(span.first, "static"))
         span.first++;
-    if (*name && !token_is(token, "struct union"))
-        define(scan, name, kind, span);
-}
-
-static void scan_enumerator(Scan *scan, CXCursor cursor)
-{
-    const Token *token = token_of(scan, clang_getCursorLocation(cursor));
-    const char *name = clang_text(clang_getCursorSpelling(cursor));
-    const Token value = {.text = format("%s = %lld", name, clang_getEnumConstantDeclValue(cursor)),
-        .line = token->line};
-    define(scan, name, DEFINES_ENUMERATOR, (Span){&value, &value + 1});
+    if (kind == DEFINES_ENUMERATOR)
+        define(scan, name, kind, format("%s = %lld", name, clang_getEnumConstantDeclValue(cursor)),
+            token->line);
+    else if (*name && !token_is(token, "struct union"))
+        define(scan, name, kind, tokens_spell(span), span.first->line);
 }
 
 static enum CXChildVisitResult visit_declaration(CXCursor cursor, CXCursor parent,
@@ -358,7 +343,7 @@ static enum CXChildVisitResult visit_declaration(CXCursor cursor, CXCursor paren
     if (cursor.kind == CXCursor_FunctionDecl && defines)
         scan_function(scan, cursor);
     else if (cursor.kind == CXCursor_EnumConstantDecl)
-        scan_enumerator(scan, cursor);
+        scan_definition(scan, cursor, DEFINES_ENUMERATOR);
     else if (cursor.kind == CXCursor_VarDecl && defines)
         scan_definition(scan, cursor, DEFINES_CONSTANT);
     else if (cursor.kind == CXCursor_TypedefDecl ||

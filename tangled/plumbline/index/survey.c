@@ -1,12 +1,7 @@
 /* Generated from spec/compiler/index/28-survey.nw; edit that file, not this one. */
 #include "index/survey.h"
 
-#include "base/base.h"
-#include "base/cache.h"
 #include "index/branches.h"
-#include "index/tokens.h"
-
-#include <sys/stat.h>
 
 typedef struct {
     const Project *project;
@@ -19,14 +14,14 @@ typedef struct {
     Map faults; /* the compiler's errors reported so far */
     const char *copy; /* the folder that the parser reads, once there is one */
     CXIndex parser;
-    Map facts;
+    Map facts; /* of each file that has them */
+    Map pending; /* the Output of each that is still to be parsed, and null for the others */
 } Survey;
 
 static bool is_under_any(const char *path, Strings folders)
 {
     EACH (folder, folders)
-        if (equal(path, *folder) ||
-            starts_with(path, ends_with(*folder, "/") ? *folder : format("%s/", *folder)))
+        if (path_is_under(path, *folder))
             return true;
     return false;
 }
@@ -50,8 +45,7 @@ bool is_surveyed(const Project *project, const char *path)
 
 static Strings include_folders(const Project *project)
 {
-    Strings folders = {0};
-    strings_append(&folders, yaml_list(project->settings, "gated"));
+    Strings folders = yaml_list(project->settings, "gated");
     strings_append(&folders, yaml_list(project->settings, "include"));
     return folders;
 }
@@ -59,7 +53,7 @@ static Strings include_folders(const Project *project)
 bool is_generated_folder(const Tangle *tangle, const char *folder)
 {
     EACH (output, tangle->outputs)
-        if (is_under_any(output->path, STRINGS(folder)))
+        if (path_is_under(output->path, folder))
             return true;
     return false;
 }
@@ -68,13 +62,12 @@ static const char *digest_of(Survey *survey, const char *path)
 {
     if (!map_get(&survey->digests, path)) {
         const Output *output = tangle_output(survey->tangle, path);
-        Buffer bytes = {0};
         Digest digest = {0};
         if (output)
             digest_add(&digest, output->text, output->size);
-        else if (read_bytes(project_path(survey->project, path), TEXT_FILE_LIMIT, &bytes))
-            digest_add(&digest, buffer_text(&bytes), bytes.size);
-        map_put(&survey->digests, format("%s", path), digest_hex(digest));
+        else
+            digest_add_file(&digest, project_path(survey->project, path));
+        map_put(&survey->digests, path, digest_hex(digest));
     }
     return map_get(&survey->digests, path);
 }
@@ -102,25 +95,22 @@ static Digest make_stamp(const Survey *survey)
 {
     struct stat program = {0};
     (void)stat("/proc/self/exe", &program);
-    Strings parts = STRINGS(clang_text(clang_getClangVersion()));
-    PUSH(parts,
-        format("%lld %lld.%ld", (long long)program.st_size, (long long)program.st_mtim.tv_sec,
-            program.st_mtim.tv_nsec));
-    PUSH(parts, join(STRINGS("CPATH", getenv("CPATH")), "="));
-    PUSH(parts, join(STRINGS("C_INCLUDE_PATH", getenv("C_INCLUDE_PATH")), "="));
-    strings_append(&parts, yaml_list(survey->project->settings, "defines"));
-    const Strings folders = include_folders(survey->project);
-    EACH (folder, folders) {
-        PUSH(parts, *folder);
+    Digest digest = {0};
+    digest_add_text(&digest,
+        format("%s %lld %lld.%ld", clang_text(clang_getClangVersion()), (long long)program.st_size,
+            (long long)program.st_mtim.tv_sec, program.st_mtim.tv_nsec));
+    digest_add_text(&digest, getenv("CPATH"));
+    digest_add_text(&digest, getenv("C_INCLUDE_PATH"));
+    digest_add_text(&digest, join(yaml_list(survey->project->settings, "defines"), "\n"));
+    EACH (folder, include_folders(survey->project)) {
+        digest_add_text(&digest, *folder);
         if (!is_generated_folder(survey->tangle, *folder))
-            strings_append(&parts, list_files(project_path(survey->project, *folder), ".h"));
+            EACH (header, list_files(project_path(survey->project, *folder), ".h"))
+                digest_add_text(&digest, *header);
     }
     EACH (output, survey->tangle->outputs)
         if (!ends_with(output->path, ".c"))
-            PUSH(parts, output->path);
-    Digest digest = {0};
-    EACH (part, parts)
-        digest_add_text(&digest, *part);
+            digest_add_text(&digest, output->path);
     return digest;
 }
 
@@ -139,15 +129,15 @@ static const char *record_path(Survey *survey, const char *path, bool has_rows)
     return cache_path(survey->cache, key, "");
 }
 
-static void store(Survey *survey, const char *path, FactsRecord *record)
+static void store(Survey *survey, const char *path, FileFacts *facts)
 {
     const char *stored = record_path(survey, path, survey->tangle->rows.count > 0);
-    map_put(&survey->facts, format("%s", path), &record->facts);
-    map_put(&records_in_memory, stored, record);
-    if (lender)
-        return;
-    const Buffer bytes = facts_pack(*record);
-    cache_write(stored, bytes.data, bytes.size);
+    const Buffer bytes = facts_pack(facts);
+    map_put(&survey->facts, path, facts);
+    map_put(&survey->pending, path, NULL);
+    map_put(&records_in_memory, stored, facts);
+    if (!lender)
+        cache_write(stored, bytes.data, bytes.size);
 }
 
 static bool has_outline(Survey *survey, const ParserInput *input)
@@ -158,7 +148,7 @@ static bool has_outline(Survey *survey, const ParserInput *input)
     return header && equal(input->outline, map_get(&survey->outlines, header->path));
 }
 
-static bool still_holds(Survey *survey, const FactsRecord *record)
+static bool still_holds(Survey *survey, const FileFacts *record)
 {
     EACH (input, record->inputs)
         if (!equal(input->digest, digest_of(survey, input->path)) && !has_outline(survey, input))
@@ -166,59 +156,40 @@ static bool still_holds(Survey *survey, const FactsRecord *record)
     return true;
 }
 
-static void recall(Survey *survey, const char *path)
+static bool recall(Survey *survey, const char *path)
 {
     for (int has_rows = 0; has_rows < 2; has_rows++) {
         const char *stored = record_path(survey, path, has_rows);
-        FactsRecord *record = map_get(&records_in_memory, stored);
         Buffer bytes = {0};
-        if (!record && cache_read(stored, &bytes)) {
-            record = NEW(FactsRecord);
-            *record = facts_unpack(bytes);
-            map_put(&records_in_memory, stored, record);
-        }
+        if (!map_get(&records_in_memory, stored) && cache_read(stored, &bytes))
+            map_put(&records_in_memory, stored, facts_unpack(bytes));
+        const FileFacts *record = map_get(&records_in_memory, stored);
         if (!record || !still_holds(survey, record))
             continue;
-        map_put(&survey->facts, path, &record->facts);
+        map_put(&survey->facts, path, record);
         EACH (input, record->inputs)
             if (*input->outline && ends_with(path, ".c"))
                 map_put(&survey->includers, input->path, path);
-        return;
+        return true;
     }
-}
-
-static bool lacks_facts(const Survey *survey, const char *path)
-{
-    return !map_get(&survey->facts, path) && is_surveyed(survey->project, path) &&
-        tangle_output(survey->tangle, path);
-}
-
-static bool lacks_a_changed_header(const Survey *survey)
-{
-    EACH (output, survey->tangle->outputs)
-        if (output->changed_by_rows && !ends_with(output->path, ".c") &&
-            lacks_facts(survey, output->path))
-            return true;
     return false;
 }
 
-/* The file to parse in order to get the facts of this one. */
-static const char *source_for(const Survey *survey, const char *path)
+static bool is_wanted(const Output *pending, bool changed_only)
 {
-    const char *includer = map_get(&survey->includers, path);
-    return includer ? includer : path;
+    return pending && (pending->changed_by_rows || !changed_only);
 }
 
 static bool prepare_parser(Survey *survey)
 {
     const char *folder = make_temporary_folder();
-    survey->copy = folder ? kept(realpath(folder, NULL)) : NULL;
+    survey->copy = folder ? real_path(folder) : NULL;
     if (!survey->copy)
         return false;
     survey->parser = clang_createIndex(0, 0);
+    const Strings folders = include_folders(survey->project);
     EACH (output, survey->tangle->outputs)
-        if (ends_with(output->path, ".h") ||
-            is_under_any(output->path, include_folders(survey->project)))
+        if (ends_with(output->path, ".h") || is_under_any(output->path, folders))
             write_file(path_join(survey->copy, output->path), output->text, output->size);
     return true;
 }
@@ -229,16 +200,12 @@ static Strings parser_options(const Survey *survey)
 #ifdef CLANG_RESOURCE_DIR
     strings_append(&options, STRINGS("-resource-dir", CLANG_RESOURCE_DIR));
 #endif
-    const Strings folders = include_folders(survey->project);
-    const Strings defines = yaml_list(survey->project->settings, "defines");
-    EACH (folder, folders)
-        PUSH(options,
-            format("-I%s",
-                path_join(is_generated_folder(survey->tangle, *folder)
-                        ? survey->copy
-                        : survey->project->root,
-                    *folder)));
-    EACH (define, defines)
+    EACH (folder, include_folders(survey->project)) {
+        const bool is_copied = is_generated_folder(survey->tangle, *folder);
+        const char *top = is_copied ? survey->copy : survey->project->root;
+        PUSH(options, format("-I%s", path_join(top, *folder)));
+    }
+    EACH (define, yaml_list(survey->project->settings, "defines"))
         PUSH(options, format("-D%s", *define));
     return options;
 }
@@ -247,10 +214,9 @@ static Strings parser_options(const Survey *survey)
 static const char *path_of(const Survey *survey, CXFile file)
 {
     const char *path = clang_text(clang_File_tryGetRealPathName(file));
-    const Strings tops = STRINGS(survey->copy, survey->project->root);
     if (!*path)
         path = clang_text(clang_getFileName(file));
-    EACH (top, tops)
+    EACH (top, STRINGS(survey->copy, survey->project->root))
         if (starts_with(path, *top) && path[strlen(*top)] == '/')
             return path + strlen(*top) + 1;
     return path;
@@ -265,11 +231,8 @@ static void report_fault(Survey *survey, CXDiagnostic fault, const char *unit_pa
     const Output *output = tangle_output(survey->tangle, path);
     const Place place = output ? output_place(output, line ? (int)line : 1, (int)column)
                                : (Place){path, (int)line, (int)column};
-    const char *message = clang_text(clang_getDiagnosticSpelling(fault));
-    const char *key = format("%s:%u:%u", path, line, column);
-    if (!map_get(&survey->faults, key))
-        report_error(place, "compile", "%s", message);
-    map_put(&survey->faults, key, message);
+    if (map_add(&survey->faults, format("%s:%u:%u", path, line, column), path))
+        report_error(place, "compile", "%s", clang_text(clang_getDiagnosticSpelling(fault)));
 }
 
 static bool compiles(Survey *survey, CXTranslationUnit unit, const char *path)
@@ -298,22 +261,23 @@ static void note_inclusion(CXFile file, CXSourceLocation *stack, unsigned depth,
 static void scan_unit(Survey *survey, CXTranslationUnit unit)
 {
     Files files = {0};
-    ParserInputs inputs = {0};
+    FileFacts proof = {0};
     clang_getInclusions(unit, note_inclusion, &files);
     EACH (file, files) {
         const char *path = path_of(survey, *file);
         const bool is_header = ends_with(path, ".h") && is_surveyed(survey->project, path);
         if (is_header && !map_get(&survey->outlines, path))
             map_put(&survey->outlines, path, outline_of(tokens_read(unit, *file)));
-        PUSH(inputs,
+        PUSH(proof.inputs,
             (ParserInput){path, digest_of(survey, path),
                 is_header ? map_get(&survey->outlines, path) : ""});
     }
-    for (size_t i = 0; i < inputs.count; i++)
-        if (lacks_facts(survey, inputs.at[i].path)) {
-            FactsRecord *record = NEW(FactsRecord);
-            *record = (FactsRecord){inputs, scan_file(unit, files.at[i])};
-            store(survey, inputs.at[i].path, record);
+    for (size_t i = 0; i < files.count; i++)
+        if (map_get(&survey->pending, proof.inputs.at[i].path)) {
+            FileFacts *facts = NEW(FileFacts);
+            *facts = scan_file(unit, files.at[i]);
+            facts->inputs = proof.inputs;
+            store(survey, proof.inputs.at[i].path, facts);
         }
 }
 
@@ -329,6 +293,7 @@ static void parse(Survey *survey, const char *path)
         report_failure(in_file(path), "compile", "libclang could not parse this file");
     else if (compiles(survey, unit, path))
         scan_unit(survey, unit);
+    map_put(&survey->pending, path, NULL);
     clang_disposeTranslationUnit(unit);
 }
 
@@ -340,16 +305,19 @@ Map survey_build(const Tangle *tangle, bool changed_only)
     survey.stamp = make_stamp(&survey);
     EACH (output, tangle->outputs)
         if (is_surveyed(survey.project, output->path))
-            recall(&survey, output->path);
-    EACH (output, tangle->outputs)
-        if (changed_only && output->changed_by_rows && ends_with(output->path, ".c") &&
-            lacks_facts(&survey, output->path))
-            parse(&survey, output->path);
-    for (int pass = 0; pass < 2; pass++)
-        EACH (output, tangle->outputs)
-            if (ends_with(output->path, ".c") == (pass == 0) && lacks_facts(&survey, output->path) &&
-                (!changed_only || lacks_a_changed_header(&survey)))
-                parse(&survey, source_for(&survey, output->path));
+            map_put(&survey.pending, output->path, recall(&survey, output->path) ? NULL : output);
+    EACH (file, survey.pending.entries)
+        if (ends_with(file->key, ".c") && is_wanted(file->value, changed_only))
+            parse(&survey, file->key);
+    EACH (header, survey.pending.entries)
+        EACH (file, survey.pending.entries)
+            if (is_wanted(header->value, changed_only) && file->value && ends_with(file->key, ".c"))
+                parse(&survey, file->key);
+    EACH (header, survey.pending.entries) {
+        const char *includer = map_get(&survey.includers, header->key);
+        if (is_wanted(header->value, changed_only))
+            parse(&survey, includer ? includer : header->key);
+    }
     if (survey.copy) {
         clang_disposeIndex(survey.parser);
         remove_tree(survey.copy);

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/index/22-symbols.nw; edit that file, not this one. */
 #include "index/symbols.h"
 
-#include "base/files.h"
 #include "index/table.h"
 
 #include <limits.h>
@@ -16,8 +15,7 @@ static bool read_range(const Table *table, const TableRow *row, unsigned *first,
     *last = (unsigned)(to ? to : from);
     if (*first <= *last && (*first || !*last))
         return true;
-    report_failure(row->place, "table", "lines %u to %u are no range", *first, *last);
-    return false;
+    return report_failure(row->place, "table", "lines %u to %u are no range", *first, *last);
 }
 
 static bool read_numbers(const Table *table, const TableRow *row, Symbol *symbol)
@@ -49,20 +47,17 @@ static bool read_symbol(const Table *table, const TableRow *row, Symbol *symbol)
     if (!has_address && equal(kind, "data"))
         return false;
     if (!*symbol->name || !has_address)
-        report_failure(row->place, "table", "a symbol needs both an address and a name");
-    else if (!symbol->is_function && !equal(kind, "data"))
-        report_failure(row->place, "table", "kind is '%s'; it must be 'function' or 'data'", kind);
-    else
-        return read_numbers(table, row, symbol);
-    return false;
+        return report_failure(row->place, "table", "a symbol needs both an address and a name");
+    if (!symbol->is_function && !equal(kind, "data"))
+        return report_failure(row->place, "table",
+            "kind is '%s'; it must be 'function' or 'data'", kind);
+    return read_numbers(table, row, symbol);
 }
 
 static int compare_symbols(const void *left, const void *right)
 {
     const Symbol *a = left, *b = right;
-    if (a->address != b->address)
-        return a->address < b->address ? -1 : 1;
-    return a->place.line - b->place.line;
+    return a->address != b->address ? ORDER(a->address, b->address) : a->place.line - b->place.line;
 }
 
 static Symbols read_symbols(Table table)

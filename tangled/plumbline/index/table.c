@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/index/20-table.nw; edit that file, not this one. */
 #include "index/table.h"
 
-#include "base/csv.h"
 #include "index/reference.h"
 
 /* A position in the table's text. */
@@ -36,37 +35,26 @@ static bool names_all(Strings columns, Strings required)
     return true;
 }
 
-static bool is_newer_format(const char *line, Place place)
-{
-    const char *mark = "# format:";
-    line += *line == '"';
-    if (!starts_with(line, mark) || strtol(line + strlen(mark), NULL, 10) <= 1)
-        return false;
-    report_failure(place, "format", "this table is in a newer format than 1; upgrade plumbline");
-    return true;
-}
-
 static bool columns_are_distinct(Strings columns, Place place)
 {
     for (size_t i = 0; i < columns.count; i++)
-        if (*columns.at[i] && strings_contain((Strings){columns.at, i, i}, columns.at[i])) {
-            report_failure(place, "table", "two columns are named '%s'", columns.at[i]);
-            return false;
-        }
+        if (*columns.at[i] && strings_contain((Strings){columns.at, i, i}, columns.at[i]))
+            return report_failure(place, "table", "two columns are named '%s'", columns.at[i]);
     return true;
 }
 
 /* Leaves the reader below the header and returns its columns; none after an error message. */
 static Strings find_header(Reader *reader, const char *file, Strings required)
 {
-    enum {
-        LINES_SEARCHED = 100
-    };
+    const int lines_searched = 100;
     const char *line = reader->next;
-    for (int number = 1; *line && number <= LINES_SEARCHED; number++) {
+    for (int number = 1; *line && number <= lines_searched; number++) {
         const Place place = {file, number, 0};
-        if (is_newer_format(line, place))
+        if (regex_matches(text_until(line, "\n"), "^\"?# format:\\s*0*([2-9]|[1-9][0-9])")) {
+            report_failure(place, "format",
+                "this table is in a newer format than 1; upgrade plumbline");
             return (Strings){0};
+        }
         for (const char *separator = "\t,;|"; *separator; separator++) {
             *reader = (Reader){line, number, *separator};
             const Strings columns = read_record(reader);
@@ -124,48 +112,28 @@ const char *table_keyword(const Table *table, const TableRow *row, const char *c
     return lower_case(copy_text(cell, strlen(cell) - ends_with(cell, ".")));
 }
 
-static const char *plain_digits(const char *cell)
-{
-    Buffer digits = {0};
-    cell = replace_all(cell, "\u2019", "'");
-    for (const char *c = cell + strspn(cell, "'+"); *c; c++) {
-        const size_t run = strspn(c + 1, "0123456789");
-        if (digits.size && strchr(",. '", *c) && run == 3)
-            continue;
-        if (digits.size && strchr(",.", *c) && strspn(c + 1, "0") == strlen(c + 1))
-            break;
-        buffer_add_char(&digits, *c);
-    }
-    return buffer_text(&digits);
-}
-
-static bool has_hex_prefix(const char *text)
-{
-    return starts_with(text, "0x") || starts_with(text, "0X");
-}
+/* A leading quote or sign, a mark between thousands, or an empty fraction. */
+#define NUMBER_MARKS "^['\u2019+]+|(?<=[0-9])([,. '\u2019](?=[0-9]{3}(?![0-9]))|[,.]0*$)"
 
 bool table_number(const Table *table, const TableRow *row, const char *column, uint64_t limit,
     uint64_t *number)
 {
     const char *cell = table_cell(table, row, column);
-    const bool read = has_hex_prefix(cell) ? parse_number(cell + 2, 16, number)
-                                           : parse_number(plain_digits(cell), 10, number);
+    const bool has_marks = strpbrk(cell, "'+,. \u2019") && !starts_with(lower_case(cell), "0x");
+    const bool read = parse_number(has_marks ? regex_replace(cell, NUMBER_MARKS, "") : cell, 10, number);
     if (!*cell || (read && *number <= limit))
         return true;
-    report_failure(row->place, "table", "%s is '%s', which is %s", column, cell,
+    return report_failure(row->place, "table", "%s is '%s', which is %s", column, cell,
         read ? "too large" : "no whole number");
-    return false;
 }
 
 bool table_address(const Table *table, const TableRow *row, const char *column, uint64_t *address)
 {
     const char *cell = table_cell(table, row, column);
     cell += *cell == '\'';
-    const bool prefixed = has_hex_prefix(cell);
-    const bool whole = prefixed || strlen(cell) == 8 || strlen(cell) == 16;
-    if ((parse_number(cell + (prefixed ? 2 : 0), 16, address) && whole) || !*cell)
+    const bool whole = strpbrk(cell, "xX") || strlen(cell) == 8 || strlen(cell) == 16;
+    if ((parse_number(cell, 16, address) && whole) || !*cell)
         return true;
-    report_failure(row->place, "table", "%s is '%s', which is no address; write it as 0x00401000",
-        column, cell);
-    return false;
+    return report_failure(row->place, "table",
+        "%s is '%s', which is no address; write it as 0x00401000", column, cell);
 }

@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/index/24-tokens.nw; edit that file, not this one. */
 #include "index/tokens.h"
 
-#include "base/diag.h"
-
 const char *clang_text(CXString string)
 {
     const char *borrowed = clang_getCString(string);

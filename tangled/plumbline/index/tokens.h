@@ -1,9 +1,9 @@
 /* Generated from spec/compiler/index/24-tokens.nw; edit that file, not this one. */
 #pragma once
 
+#include "base/base.h"
+
 #include <clang-c/Index.h>
-#include <stdbool.h>
-#include <stddef.h>
 
 typedef struct {
     const char *text;

@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/index/43-verdicts.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "index/index.h"
 #include "index/table.h"
 
@@ -10,12 +9,7 @@ LineNumbers branch_lines(const Branch *branch)
         EACH (cited, (*citation)->lines) {
             const Decision *decision =
                 symbol_decision((*citation)->symbol, *cited, branch_kind_names[branch->kind]);
-            const unsigned line = decision ? decision->first_line : *cited;
-            bool is_new = true;
-            EACH (known, lines)
-                is_new = is_new && *known != line;
-            if (is_new)
-                PUSH(lines, line);
+            PUSH_NEW(lines, decision ? decision->first_line : *cited);
         }
     return lines;
 }
@@ -41,10 +35,12 @@ static void read_record(const Model *model, const char *file)
         if (branch)
             branch->verdict = verdict_in(&table, row);
         else
-            map_put(&vanished, format("%s %s", split(id, ':').at[0], table_cell(&table, row, "condition")), row);
+            map_put(&vanished,
+                format("%s %s", text_until(id, ":"), table_cell(&table, row, "condition")), row);
     }
     EACH (branch, model->branches) {
-        const TableRow *row = map_get(&vanished, format("%s %s", (*branch)->function->name, (*branch)->condition));
+        const TableRow *row =
+            map_get(&vanished, format("%s %s", (*branch)->function->name, (*branch)->condition));
         if (row && !(*branch)->verdict.testimony)
             (*branch)->verdict = verdict_in(&table, row);
     }
@@ -52,8 +48,7 @@ static void read_record(const Model *model, const char *file)
 
 static bool cites_any(const Branch *branch, Strings words)
 {
-    const LineNumbers lines = branch_lines(branch);
-    EACH (line, lines)
+    EACH (line, branch_lines(branch))
         if (words.count == 1 || strings_contain(words, format("L%u", *line)))
             return true;
     return false;
@@ -67,25 +62,17 @@ static void read_excuse(Model *model, const char *entry, Place place)
         report_error(place, "unmatched-syntax", "expected 'function L12 L14: the reason'");
         return;
     }
-    Excuse *excuse = NEW(Excuse);
-    *excuse = (Excuse){.subject = join(words, " "), .reason = join(split_words(colon + 1), " "), .place = place};
-    EACH (function, model->functions)
-        for (size_t i = 0; equal((*function)->name, words.at[0]) && i < (*function)->branches.count; i++)
-            if (cites_any((*function)->branches.at[i], words))
-                PUSH(excuse->branches, (*function)->branches.at[i]);
+    Excuse *excuse = NEW_WITH(Excuse, .subject = join(words, " "),
+        .reason = join(split_words(colon + 1), " "), .place = place);
+    EACH (branch, model->branches)
+        if (equal((*branch)->function->name, words.at[0]) && cites_any(*branch, words)) {
+            PUSH(excuse->branches, *branch);
+            (*branch)->excuse = excuse;
+        }
     if (excuse->branches.count == 0)
         report_error(place, "unmatched-unknown", "no function named '%s' has a branch that cites %s",
             words.at[0], words.count > 1 ? "any of these lines" : "a line");
-    EACH (branch, excuse->branches)
-        (*branch)->excuse = excuse;
     PUSH(model->excuses, excuse);
-}
-
-static void read_excuses(Model *model, const Fence *fence)
-{
-    const FenceEntries entries = fence_entries(fence);
-    EACH (entry, entries)
-        read_excuse(model, entry->text, entry->place);
 }
 
 void verdicts_read(Model *model)
@@ -96,10 +83,8 @@ void verdicts_read(Model *model)
     model->is_witnessed = true;
     if (file_exists(project_path(model->project, file)))
         read_record(model, file);
-    EACH (document, model->project->documents)
-        EACH (fence, document->fences)
-            if (equal(fence->kind, "unmatched"))
-                read_excuses(model, fence);
+    EACH (entry, entries_of_kind(model->project, "unmatched"))
+        read_excuse(model, entry->text, entry->place);
 }
 
 const char *verdicts_text(const Model *model, const Verdict *verdicts)
@@ -108,7 +93,9 @@ const char *verdicts_text(const Model *model, const Verdict *verdicts)
     EACH (branch, model->branches) {
         const Verdict verdict = verdicts[(*branch)->number];
         if (verdict.testimony)
-            PUSH(rows, format("%s\t%s\t%s\t\"%s\"\n", (*branch)->id, testimony_names[verdict.testimony], verdict.stage, replace_all((*branch)->condition, "\"", "\"\"")));
+            PUSH(rows,
+                format("%s\t%s\t%s\t\"%s\"\n", (*branch)->id, testimony_names[verdict.testimony],
+                    verdict.stage, replace_all((*branch)->condition, "\"", "\"\"")));
     }
     strings_sort(&rows);
     return format("# format: 1\nbranch\tverdict\tstage\tcondition\n%s", join(rows, ""));

@@ -17,7 +17,8 @@ const char *project_find(void)
 
 static const char *const known_settings[] = {
     "binary",
-    "gated", "include", "defines", "symbols", "decisions", "decompile_file", "scopes", "solver", "retail_names",
+    "gated", "include", "defines", "symbols", "decisions", "decompile_file", "scopes", "solver",
+    "retail_names",
     "coverage",
     "witness",
     "mutants",
