@@ -2,7 +2,7 @@
 --
 -- Jobs come on stdin and their results go to stdout, both as records of three fields, each field
 -- ended by a zero byte. A record of the kind "end" closes a job or a result. A job is a page's
--- Markdown and the template's variables; a result is its outline, and then its markup and marks.
+-- Markdown and the templates' variables; a result is its outline, and then its markup and marks.
 -- spec/compiler/site/ has the rest.
 
 local linker = require("linker")
@@ -85,47 +85,76 @@ local function render(text)
 end
 
 -- A template may write an address from the site's top, as "/assets/page.css". One that has only
--- slots, and none of Pandoc's directives, may also use the dollar sign freely.
+-- slots, and none of Pandoc's directives, may also use the dollar sign freely. The slot `body` is
+-- filled by body.html.
 ---@param path string
----@return table
+---@return table the writer's options that fill it
 local function read_template(path)
   local text = assert(io.open(path)):read("a")
   if not text:find("%$if%(") and not text:find("%$for%(") then
     text = text:gsub("%$(%l+)%$", "\0%1\0"):gsub("%$", "$$"):gsub("\0", "$")
   end
   text = text:gsub('(href=")/', "%1$root$"):gsub('(src=")/', "%1$root$")
-  local sound, template = pcall(pandoc.template.compile, text)
+  text = text:gsub("%$body%$", "${ body() }"):gsub("%${%s*body%s*}", "${ body() }")
+  local sound, template = pcall(pandoc.template.compile, text, path)
   if not sound then
-    io.stderr:write("the theme's page.html is no template: ", tostring(template), "\n")
+    io.stderr:write("the theme's ", path, " is no template: ", tostring(template), "\n")
     os.exit(false)
   end
-  return template
+  return pandoc.WriterOptions({ template = template, wrap_text = "none" })
+end
+
+---@param template table from read_template
+---@param variables table
+---@return string
+local function fill(template, variables)
+  template.variables = variables
+  return pandoc.write(pandoc.Pandoc({}), "html5", template)
 end
 
 -- A template measures every line that goes into it, so the prose is put in after it is filled.
+---@param page string a filled template
 ---@param prose string
----@param options table the template and its variables
 ---@return string
-local function frame(prose, options)
-  local slot = linker.mark("head") .. "<prose>" .. linker.mark("tail")
-  local page = pandoc.write(pandoc.Pandoc({ pandoc.RawBlock("html", slot) }), "html5", options)
-  return (page:gsub("<prose>", { ["<prose>"] = "\n" .. prose .. "\n" }))
+local function with_marks(page, prose)
+  return (page:gsub("<weave (%l+) ?([^>]*)>", function(kind, key)
+    return kind == "prose" and prose or linker.mark(kind, key)
+  end))
+end
+
+-- Adds an item to a list of variables. In "a.b", the list is the b of the last item of a.
+---@param variables table
+---@param path string
+---@return table the new item
+local function add_item(variables, path)
+  local outer, name = path:match("^(.+)%.(.+)$")
+  if outer then
+    return add_item(variables[outer][#variables[outer]], name)
+  end
+  local item = {}
+  variables[path] = variables[path] or {}
+  table.insert(variables[path], item)
+  return item
 end
 
 local function do_jobs()
-  local options = pandoc.WriterOptions({ template = read_template("page.html"), wrap_text = "none" })
-  local variables, prose = {}, ""
+  local page, summary = read_template("page.html"), read_template("summary.html")
+  local variables, item, prose = {}, nil, ""
   for kind, key, value in io.stdin:read("a"):gmatch("([^\0]*)\0([^\0]*)\0([^\0]*)\0") do
     if kind == "markdown" then
-      prose = render(value)
+      prose, variables.has_prose = render(value), "yes"
+    elseif kind == "item" then
+      item = add_item(variables, key)
     elseif kind == "variable" then
-      variables[key] = value
+      local holder = item or variables
+      holder[key] = value
     else
-      variables.contents = linker.mark("contents")
-      options.variables = variables
-      emit("markup", "", frame(prose, options))
+      if variables.branches then
+        emit("summary", "", fill(summary, variables))
+      end
+      emit("markup", "", with_marks(fill(page, variables), prose))
       emit("end")
-      variables, prose = {}, ""
+      variables, item, prose = {}, nil, ""
     end
   end
   io.stdout:flush()

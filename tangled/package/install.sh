@@ -49,7 +49,7 @@ done
 for page in plumbline.1 acphys.1 acphys.3 acphys-scene.5; do
     place 644 "$build/man/$page" "$root/share/man/man${page##*.}/$page"
 done
-for file in site/page.html site/*.lua site/assets/*; do
+for file in site/*.html site/*.lua site/assets/*; do
     place 644 "$file" "$root/share/plumbline/$file"
 done
 for file in tangled/bindings/*.* tangled/examples/*.*; do

@@ -1,21 +1,18 @@
 /* Generated from spec/compiler/site/18-anchors.nw; edit that file, not this one. */
 #include "site/anchors.h"
 
-#include "site/names.h"
-
-/* The spot of a place, and its page. Null if there is no such line. */
-static Spot *spot_at(const Site *site, Place place, Page **page)
+/* Null if there is no such line. */
+static Spot *spot_at(const Site *site, Place place)
 {
-    *page = page_of(site, place.file);
-    if (!*page || place.line < 1 || (size_t)place.line > (*page)->document->lines.count)
-        return NULL;
-    return &(*page)->spots[place.line];
+    const Page *page = page_of(site, place.file);
+    const bool exists = page && place.line >= 1 && (size_t)place.line <= page->document->lines.count;
+    return exists ? &page->spots[place.line] : NULL;
 }
 
 const char *url_of_place(const Site *site, Place place)
 {
-    Page *page = NULL;
-    const Spot *spot = spot_at(site, place, &page);
+    const Page *page = page_of(site, place.file);
+    const Spot *spot = spot_at(site, place);
     if (!spot || (!spot->block && spot->ids.count == 0))
         return page ? page->url : "/index.html";
     return format("%s#%s", page->url, spot->ids.count > 0 ? spot->ids.at[0] : spot->block);
@@ -31,9 +28,17 @@ const char *url_of_row(const Site *site, const Row *row)
     return page_of(site, row->document->path)->url;
 }
 
+const char *stem_of(const Page *page)
+{
+    return copy_text(page->url + 1, strlen(page->url) - strlen("/.html"));
+}
+
 static void anchor_document(Page *page)
 {
     const Document *document = page->document;
+    page->spots = NEW_ARRAY(Spot, document->lines.count + 1);
+    EACH (line, document->lines)
+        page->spots[line->number].page = page;
     EACH (block, document->blocks) {
         if (!block->name)
             continue;
@@ -45,13 +50,13 @@ static void anchor_document(Page *page)
                 anchor_definition(page, line);
         }
     }
-    const Strings kinds = STRINGS("aside", "claim", "bytes", "guard", "figure", "summary", "names", "unmatched");
     EACH (fence, document->fences) {
-        if (!strings_contain(kinds, fence->kind))
+        if (!regex_matches(fence->kind, "^(aside|claim|bytes|guard|figure|summary|names|unmatched)$"))
             continue;
         const char *id = take_anchor(page,
             format("%s%s%s", fence->kind, *fence->info ? "-" : ".block", fence->info));
         page->spots[fence->line].fence = fence;
+        page->has_summary |= equal(fence->kind, "summary");
         for (int line = fence->line; line <= MIN(fence->last_line, (int)document->lines.count); line++)
             page->spots[line].block = id;
     }
@@ -60,47 +65,43 @@ static void anchor_document(Page *page)
 static void hang_citations(const Site *site, Citations citations, const Spot *shown)
 {
     EACH (citation, citations) {
-        Page *page = NULL;
-        Spot *spot = spot_at(site, (*citation)->place, &page);
+        Spot *spot = spot_at(site, (*citation)->place);
         if (!spot || spot == shown)
             continue;
         PUSH(spot->citations, *citation);
-        PUSH(spot->ids, take_anchor(page, format("cite.%s", slug((*citation)->text))));
+        PUSH(spot->ids, take_anchor(spot->page, format("cite.%s", slug((*citation)->text))));
     }
 }
 
 /* Returns the branch's address. */
 static const char *hang_branch(const Site *site, Branch *branch)
 {
-    Page *page = NULL;
-    Spot *spot = spot_at(site,
-        branch->citations.count ? branch->citations.at[0]->place : branch->place, &page);
+    const Citations citations = branch->citations;
+    Spot *spot = spot_at(site, citations.count ? citations.at[0]->place : branch->place);
     if (!spot)
         return url_of_place(site, branch->place);
     PUSH(spot->branches, branch);
-    const char *id = take_anchor(page, replace_all(branch->id, "#", "-"));
-    hang_citations(site, branch->citations, spot);
-    return format("%s#%s", page->url, id);
+    const char *id = take_anchor(spot->page, replace_all(branch->id, "#", "-"));
+    hang_citations(site, citations, spot);
+    return format("%s#%s", spot->page->url, id);
 }
 
 static void hang_definition(Site *site, const Definition *definition)
 {
-    Page *page = NULL;
-    Spot *spot = spot_at(site, definition->place, &page);
+    Spot *spot = spot_at(site, definition->place);
     const char *name = definition->name;
     if (spot && !map_get(&site->names, name) && definition->kind != DEFINES_FUNCTION) {
-        const char *known = page->part ? map_get(&page->part->names, name) : NULL;
-        map_put(&site->names, name, known ? known : define_name(page, spot, name, false));
+        const char *known = spot->page->part ? map_get(&spot->page->part->names, name) : NULL;
+        map_put(&site->names, name, known ? known : define_name(spot, name, false));
     }
 }
 
 static void hang_function(Site *site, const Function *function)
 {
-    Page *page = NULL;
-    Spot *spot = spot_at(site, function->place, &page);
+    Spot *spot = spot_at(site, function->place);
     if (spot) {
         spot->function = function;
-        map_put(&site->names, function->name, define_name(page, spot, function->name, false));
+        map_put(&site->names, function->name, define_name(spot, function->name, false));
     }
     hang_citations(site, function->citations, NULL);
 }
@@ -110,10 +111,9 @@ static void hang_row(const Site *site, const Row *row)
     EACH (change, row->changes) {
         if (!change->chunk || change->count == 0)
             continue;
-        Page *page = NULL;
-        Spot *spot = spot_at(site, line_place(change->chunk->lines.at[change->first]), &page);
-        if (spot && (spot->rows.count == 0 || LAST(spot->rows) != row))
-            PUSH(spot->rows, row);
+        Spot *spot = spot_at(site, line_place(change->chunk->lines.at[change->first]));
+        if (spot)
+            PUSH_NEW(spot->rows, row);
     }
 }
 

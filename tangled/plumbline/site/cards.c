@@ -1,24 +1,12 @@
 /* Generated from spec/compiler/site/48-cards.nw; edit that file, not this one. */
-#include "site/anchors.h"
-#include "site/code.h"
 #include "site/figures.h"
-#include "site/glossary.h"
-#include "site/links.h"
-#include "site/references.h"
-#include "site/verdict_pages.h"
+#include "site/html.h"
 
 static void open_card(Page *page, const char *class, const char *label, const EvidenceBlock *block)
 {
-    html(page, "<aside class=\"card %s\" id=\"%s\"><header><span class=\"tag %s\">%s</span><a "
-               "href=\"#%s\">%s</a>",
-        class, block->anchor, class, label, block->anchor, block->id);
-}
-
-static void write_statement(Page *page, const char *statement)
-{
-    html(page, "</header><p class=\"statement\">");
-    write_linked_text(page, statement);
-    html(page, "</p><dl class=\"facts\">");
+    html(page, "<aside class=\"card %s\" id=\"%s\"><header>", class, block->anchor);
+    html(page, "<span class=\"tag %s\">%s</span><a href=\"#%s\">%s</a>", class, label, block->anchor,
+        block->id);
 }
 
 static void write_names(Page *page, const char *label, Strings names, void write(Page *, const char *))
@@ -39,11 +27,9 @@ static void write_claim(Page *page, const Claim *claim)
 {
     open_card(page, lower_case(standing_names[claim->standing]), standing_names[claim->standing],
         &claim->block);
-    write_statement(page, claim->statement);
-    EACH (citation, claim->retail) {
-        open_item(page, citation == claim->retail.at ? "Retail" : "", true);
-        write_name(page, (*citation)->text);
-    }
+    html(page, "</header><p class=\"statement\">{%s}</p><dl class=\"facts\">", claim->statement);
+    EACH (citation, claim->retail)
+        html(page, "<dt>%s</dt><dd>`%s`", citation == claim->retail.at ? "Retail" : "", (*citation)->text);
     EACH (pin, claim->byte_pins)
         write_evidence_item(page, "Bytes", pin == claim->byte_pins.at, &(*pin)->block);
     write_names(page, "Tested by", claim->tests, write_name);
@@ -59,11 +45,10 @@ static void write_claim(Page *page, const Claim *claim)
     Map shown = {0};
     EACH (dependent, claim->dependents) {
         const Page *home = page_of(page->site, dependent->place.file);
-        if (!home || home == page || map_get(&shown, home->url))
+        if (!home || home == page || !map_add(&shown, home->url, home))
             continue;
-        open_item(page, "Relied on by", shown.entries.count == 0);
+        open_item(page, "Relied on by", shown.entries.count == 1);
         html(page, "<a href=\"%s\">%s</a>", home->url, home->row ? home->label : home->title);
-        map_put(&shown, home->url, home);
     }
     html(page, "</dl></aside>\n");
 }
@@ -76,14 +61,14 @@ const char *byte_pin_text(const BytePin *pin)
 static void write_byte_pin(Page *page, const BytePin *pin)
 {
     open_card(page, "bytes", "BYTES", &pin->block);
-    write_name(page, byte_pin_text(pin));
-    html(page, "</header><div class=\"scroll\" tabindex=\"0\"><table class=\"listing\">");
+    html(page, "`%s`</header>", byte_pin_text(pin));
+    html(page, "<div class=\"scroll\" tabindex=\"0\"><table class=\"listing\">");
     EACH (instruction, pin->listing.instructions)
         html(page, "<tr><td>%s</td><td>%s</td><td>%s</td></tr>", address_text(instruction->address),
             instruction->bytes, instruction->text);
     if (!equal(pin->kind, "code"))
         html(page, "<tr><td>%s</td><td>%s</td><td>%s %s</td></tr>", address_text(pin->address),
-            bytes_as_hex(pin->bytes.data, pin->bytes.size), pin->kind, pin->value ? pin->value : "");
+            bytes_as_hex(pin->bytes.data, pin->bytes.size), pin->kind, pin->value);
     html(page, "</table></div><dl class=\"facts\">");
     EACH (instruction, pin->listing.instructions)
         write_fact(page, instruction->text, instruction->explanation);
@@ -95,7 +80,7 @@ static void write_byte_pin(Page *page, const BytePin *pin)
 static void write_guard(Page *page, const Guard *guard)
 {
     open_card(page, "guard", "NEVER", &guard->block);
-    write_statement(page, guard->never);
+    html(page, "</header><p class=\"statement\">{%s}</p><dl class=\"facts\">", guard->never);
     write_fact(page, "Why", guard->why);
     write_names(page, "Chunks", guard->chunks, write_chunk_name);
     write_names(page, "Functions", guard->functions, write_name);
@@ -106,27 +91,43 @@ static void write_guard(Page *page, const Guard *guard)
     html(page, "</dl></aside>\n");
 }
 
-static bool write_asides(Page *page, const Fence *fence)
+static bool is_within(Place place, const Fence *fence)
+{
+    return place.line >= fence->line && place.line <= fence->last_line &&
+        equal(place.file, fence->document->path);
+}
+
+static bool write_asides(Page *page, const Fence *fence, const char *id)
 {
     LIST(const Aside *) asides = {0};
     EACH (aside, page->site->model->asides)
-        if ((*aside)->place.line >= fence->line && (*aside)->place.line <= fence->last_line &&
-            equal((*aside)->place.file, page->document->path))
+        if (is_within((*aside)->place, fence))
             PUSH(asides, *aside);
     if (asides.count == 0)
         return false;
-    html(page, "<aside class=\"card\" id=\"%s\"><details%s><summary>Set aside: %zu piece%s of retail, "
-               "with the reason</summary><ul>",
-        page->spots[fence->line].block, asides.count <= 4 ? " open" : "", asides.count,
+    html(page, "<aside class=\"card\" id=\"%s\"><details%s>", id, asides.count <= 4 ? " open" : "");
+    html(page, "<summary>Set aside: %zu piece%s of retail, with the reason</summary><ul>", asides.count,
         plural(asides.count));
-    EACH (aside, asides) {
-        html(page, "<li>");
-        write_name(page, citation_text((*aside)->symbol, (*aside)->symbol->address, (*aside)->lines));
-        html(page, "<br>");
-        write_linked_text(page, (*aside)->reason);
-    }
+    EACH (aside, asides)
+        html(page, "<li>`%s`<br>{%s}",
+            citation_text((*aside)->symbol, (*aside)->symbol->address, (*aside)->lines), (*aside)->reason);
     html(page, "</ul></details></aside>\n");
     return true;
+}
+
+static bool write_excuses(Page *page, const Fence *fence, const char *id)
+{
+    size_t count = 0;
+    EACH (excuse, page->site->model->excuses) {
+        if (!is_within((*excuse)->place, fence))
+            continue;
+        if (count++ == 0)
+            html(page, "<aside class=\"card\" id=\"%s\"><details><summary>%s</summary><ul>", id,
+                "Why some counts here differ from the original's");
+        html(page, "<li><code>%s</code><br>{%s}", (*excuse)->subject, (*excuse)->reason);
+    }
+    add_markup(page, count > 0 ? "</ul></details></aside>\n" : "");
+    return count > 0;
 }
 
 void write_card(Page *page, const Fence *fence)
@@ -135,17 +136,17 @@ void write_card(Page *page, const Fence *fence)
     const char *id = page->spots[fence->line].block;
     const EvidenceBlock *block = map_get(&model->evidence, id);
     if (equal(fence->kind, "summary"))
-        write_summary(page);
+        add_markup(page, page->summary);
     else if (equal(fence->kind, "names"))
         write_glossary(page, id);
     else if (equal(fence->kind, "figure"))
-        write_figure(page, figure_request(fence), id);
+        write_figure(page, figure_request(fence), NULL, id);
     else if (block && equal(fence->kind, "claim"))
         write_claim(page, model_claim(model, block->id));
     else if (block && equal(fence->kind, "bytes"))
         write_byte_pin(page, model_byte_pin(model, block->id));
     else if (block)
         write_guard(page, model_guard(model, block->id));
-    else if (!write_asides(page, fence) && !write_excuses(page, fence))
+    else if (!write_asides(page, fence, id) && !write_excuses(page, fence, id))
         html(page, "<pre id=\"%s\">%s</pre>\n", id, fence->text);
 }

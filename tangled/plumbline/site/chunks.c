@@ -1,22 +1,19 @@
 /* Generated from spec/compiler/site/42-chunks.nw; edit that file, not this one. */
-#include "site/anchors.h"
-#include "site/code.h"
+#include "site/html.h"
 
 static bool is_c_chunk(const Site *site, const Chunk *chunk)
 {
     while (chunk && !chunk->is_root && chunk->uses.count > 0)
         chunk = project_chunk(site->project, chunk->uses.at[0]->block->name);
-    const char *kind = chunk ? strrchr(chunk->name, '.') : ".c";
-    return kind && strings_contain(STRINGS(".c", ".h", ".cs", ".cpp", ".inc"), kind);
+    return !chunk || regex_matches(chunk->name, "\\.(c|h|cs|cpp|inc)$");
 }
 
 static void write_lines(Page *page, const Block *block, CodeStyle style)
 {
     style.is_c = is_c_chunk(page->site, project_chunk(page->site->project, block->name));
-    EACH (line, block->lines) {
+    EACH (line, block->lines)
         if (line != block->lines.at || !is_blank(line->text) || style.is_copy)
             write_code_line(page, line, &style, "");
-    }
 }
 
 void write_borrowed_chunks(Page *page)
@@ -54,18 +51,16 @@ void write_chunk(Page *page, const Block *block)
     const char *id = page->spots[block->line].block;
     if (!chunk) {
         html(page, "<div id=\"%s\"></div>", id);
-        for (size_t i = 0; page->row && i < page->row->changes.count; i++) {
+        for (size_t i = 0; page->row && i < page->row->changes.count; i++)
             if (page->row->changes.at[i].quotes == block)
                 write_change(page, &page->row->changes.at[i]);
-        }
         return;
     }
     size_t piece = 0;
     while (chunk->blocks.at[piece] != block && piece + 1 < chunk->blocks.count)
         piece++;
-    html(page, "<figure class=\"chunk\" id=\"%s\"><figcaption><a class=\"chunk-name\" href=\"#%s\">⟨%s⟩ "
-               "<b>%s≡</b></a> ",
-        id, id, block->name, piece > 0 ? "+" : "");
+    html(page, "<figure class=\"chunk\" id=\"%s\"><figcaption>", id);
+    html(page, "<a class=\"chunk-name\" href=\"#%s\">⟨%s⟩ <b>%s≡</b></a> ", id, block->name, piece ? "+" : "");
     write_chunk_links(page, chunk, piece);
     html(page, "</figcaption>\n<div class=\"code\" data-chunk=\"%s\">\n", block->name);
     write_lines(page, block, (CodeStyle){0});

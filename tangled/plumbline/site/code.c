@@ -1,11 +1,5 @@
 /* Generated from spec/compiler/site/40-code.nw; edit that file, not this one. */
-#include "site/code.h"
-
-#include "site/anchors.h"
-#include "site/names.h"
-#include "site/references.h"
-
-#include <ctype.h>
+#include "site/html.h"
 
 void write_chunk_name(Page *page, const char *name)
 {
@@ -21,41 +15,35 @@ void write_chunk_name(Page *page, const char *name)
             map_put(&page->borrowed, name, chunk);
 }
 
-static const char c_keywords[] =
-    " break case const continue default do else enum extern for goto if inline "
-    "restrict return sizeof static struct switch typedef union "
-    "volatile while ";
-static const char c_types[] = " bool char double float int long short signed unsigned void ";
-static const char c_constants[] = " true false NULL ";
-
 /* The class that colours a word of C, or null. */
 static const char *class_of_word(const char *word)
 {
-    const char *spaced = format(" %s ", word);
-    if (strstr(c_keywords, spaced))
+    static const char *const keywords[] = {"break", "case", "const", "continue", "default", "do", "else",
+        "enum", "extern", "for", "goto", "if", "inline", "restrict", "return", "sizeof", "static",
+        "struct", "switch", "typedef", "union", "volatile", "while", NULL};
+    static const char *const types[] =
+        {"bool", "char", "double", "float", "int", "long", "short", "signed", "unsigned", "void", NULL};
+    if (g_strv_contains(keywords, word))
         return "kw";
-    if (strstr(c_types, spaced) || ends_with(word, "_t"))
+    if (g_strv_contains(types, word) || ends_with(word, "_t"))
         return "dt";
-    return strstr(c_constants, spaced) ? "cn" : NULL;
+    return equal(word, "true") || equal(word, "false") || equal(word, "NULL") ? "cn" : NULL;
 }
 
-static void write_word(Page *page, const char *word, bool is_defined,
-    bool is_member, const char *after)
+static void write_word(Page *page, const char *word, bool is_defined, bool is_member, const char *after)
 {
     const bool is_called = *after == '(';
     const bool declares = after[0] == ' ' &&
-        (isalpha((unsigned char)after[1]) || (after[1] == '*' && after[2] != ' ' && after[2] != '='));
+        (g_ascii_isalpha(after[1]) || (after[1] == '*' && after[2] != ' ' && after[2] != '='));
     const char *class = class_of_word(word);
-    const bool capital = isupper((unsigned char)word[0]);
-    const bool is_type =
-        (capital || declares) && !is_called && strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
+    const bool capital = g_ascii_isupper(word[0]);
+    const bool is_type = (capital || declares) && !is_called && strpbrk(word, G_CSET_a_2_z);
     const bool linkable = !is_member && !class && (capital || is_called || declares);
     const char *url = linkable ? url_of_name(page, word) : NULL;
     if (is_defined)
         html(page, "<dfn>%s</dfn>", word);
     else if (url)
-        html(page, is_type ? "<a class=\"dt\" href=\"%s\">%s</a>" : "<a href=\"%s\">%s</a>",
-            url, word);
+        html(page, is_type ? "<a class=\"dt\" href=\"%s\">%s</a>" : "<a href=\"%s\">%s</a>", url, word);
     else if (class)
         html(page, "<span class=\"%s\">%s</span>", class, word);
     else
@@ -80,10 +68,7 @@ static void write_comment(Page *page, const char *comment)
 
 static const char *without_citations(const Site *site, const char *text)
 {
-    for (const char *open = strstr(text, "/*"); open;) {
-        const char *close = strstr(open + 2, "*/");
-        if (!close)
-            break;
+    for (const char *open = strstr(text, "/*"), *close = NULL; open && (close = strstr(open + 2, "*/"));) {
         const char *inside = trim(copy_text(open + 2, (size_t)(close - open - 2)));
         size_t kept = (size_t)(close + 2 - text);
         if (starts_with(inside, "@0x") || project_row(site->project, inside)) {
@@ -112,8 +97,8 @@ static size_t measure_token(const char *at, bool opens_line, CodeStyle *style, c
         *class = "st";
         return size + (at[size] != '\0');
     }
-    if (isdigit((unsigned char)*at)) {
-        while (isalnum((unsigned char)at[size]) || at[size] == '.' ||
+    if (g_ascii_isdigit(*at)) {
+        while (g_ascii_isalnum(at[size]) || at[size] == '.' ||
             (at[size] == '-' && at[size - 1] == 'e'))
             size++;
         *class = "dv";
@@ -124,8 +109,7 @@ static size_t measure_token(const char *at, bool opens_line, CodeStyle *style, c
     return size;
 }
 
-static void write_c(Page *page, const char *text, const char *defines,
-    CodeStyle *style)
+static void write_c(Page *page, const char *text, const char *defines, CodeStyle *style)
 {
     for (const char *at = text; *at;) {
         const char *class = NULL;
@@ -134,9 +118,8 @@ static void write_c(Page *page, const char *text, const char *defines,
             write_comment(page, copy_text(at, size));
         } else if (class) {
             html(page, "<span class=\"%s\">%s</span>", class, copy_text(at, size));
-        } else if (isalpha((unsigned char)*at) || *at == '_') {
-            while (isalnum((unsigned char)at[size]) || at[size] == '_')
-                size++;
+        } else if (g_ascii_isalpha(*at) || *at == '_') {
+            size = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_");
             const char *word = copy_text(at, size);
             const bool is_member = at > text && (at[-1] == '.' || at[-1] == '>');
             write_word(page, word, equal(word, defines), is_member, at + size);
@@ -161,7 +144,7 @@ void write_code_line(Page *page, const Line *line, CodeStyle *style, const char 
     html(page, "><code>");
     for (size_t i = 0; i < spot->ids.count && !style->is_copy; i++)
         html(page, "<span id=\"%s\"></span>", spot->ids.at[i]);
-    buffer_printf(&page->site->markup, "%*s", indent, "");
+    add_markup(page, kept(g_strnfill((size_t)indent, ' ')));
     EACH (piece, line->pieces) {
         const char *text =
             piece->text + (piece == line->pieces.at && !piece->is_use ? strspn(piece->text, " ") : 0);

@@ -1,16 +1,11 @@
 /* Generated from spec/compiler/site/68-coverage-lists.nw; edit that file, not this one. */
-#include "site/anchors.h"
 #include "site/html.h"
-#include "site/links.h"
-#include "site/references.h"
-#include "site/verdict_pages.h"
 
 static void write_account(Page *page, const Symbol *symbol, const Decision *decision, Account account)
 {
     unsigned line = decision ? decision->first_line : 0;
-    html(page, "<tr><td>");
-    write_name(page, citation_text(symbol, symbol->address, (LineNumbers){&line, decision != NULL, 1}));
-    html(page, "</td><td class=\"title\" data-tags=\"%s\">",
+    html(page, "<tr><td>`%s`</td><td class=\"title\" data-tags=\"%s\">",
+        citation_text(symbol, symbol->address, (LineNumbers){&line, decision != NULL, 1}),
         account == ACCOUNT_ASIDE ? "set aside" : account_names[account]);
     if (decision)
         write_fate(page, symbol, decision);
@@ -68,9 +63,9 @@ static void generate_decisions(Page *page)
 
 static void write_branch_cells(Page *page, const Branch *branch)
 {
-    html(page, "<td><code>%s</code></td><td><a href=\"%s\"><code>%s</code></a></td>",
-        branch->function->name,
-        page->site->branch_urls[branch->number], branch_label(branch));
+    html(page, "<td><code>%s</code></td><td>", branch->function->name);
+    write_branch_link(page, branch);
+    html(page, "</td>");
 }
 
 static void generate_branches(Page *page)
@@ -82,15 +77,13 @@ static void generate_branches(Page *page)
         const Grade grade = (*branch)->grade;
         const char *wider = grade < GRADE_ROW ? "|cites retail" : "|row or host";
         html(page, "<tr><td data-tags=\"%s%s\">%s</td>", grade_names[grade],
-            grade == GRADE_UNCITED ? "" : wider,
-            grade_names[grade]);
+            grade == GRADE_UNCITED ? "" : wider, grade_names[grade]);
         write_branch_cells(page, *branch);
-        html(page, "<td class=\"%s\">", grade == GRADE_HOST ? "title" : "whole");
         if (grade == GRADE_HOST)
-            write_linked_text(page, (*branch)->function->host);
-        else if ((*branch)->citations.count)
-            write_name(page, (*branch)->citations.at[0]->text);
-        html(page, "</td></tr>\n");
+            html(page, "<td class=\"title\">{%s}</td></tr>\n", (*branch)->function->host);
+        else
+            html(page, "<td class=\"whole\">`%s`</td></tr>\n",
+                (*branch)->citations.count ? (*branch)->citations.at[0]->text : NULL);
     }
     close_table(page);
 }
@@ -106,9 +99,8 @@ static Branches branches_on(const Page *home)
 
 OutcomeCount count_outcomes(const Site *site, const Page *home)
 {
-    const Branches branches = home ? branches_on(home) : site->model->branches;
     OutcomeCount count = {0};
-    EACH (branch, branches) {
+    EACH (branch, home ? branches_on(home) : site->model->branches) {
         count.all += (*branch)->outcomes;
         count.taken += (*branch)->outcomes - coverage_lacks(site->coverage, *branch, false) -
             coverage_lacks(site->coverage, *branch, true);
@@ -116,28 +108,26 @@ OutcomeCount count_outcomes(const Site *site, const Page *home)
     return count;
 }
 
-const char *chapter_tag(const Page *home)
+const char *anchor_of_untaken(const Page *home)
 {
-    return copy_text(home->url + 1, strlen(home->url) - strlen("/.html"));
+    return format("in%s", replace_all(home->url, "/", "."));
 }
 
 static void list_outcomes(Page *page, const Page *home, bool only_untaken)
 {
     const Coverage *coverage = page->site->coverage;
-    const Branches branches = branches_on(home);
-    EACH (branch, branches) {
+    EACH (branch, branches_on(home)) {
         for (int outcome = 1; outcome >= ((*branch)->outcomes < 2); outcome--) {
             const size_t tests = coverage_tests(coverage, *branch, outcome).count;
             if (only_untaken && tests > 0)
                 continue;
             const bool reached = tests > 0 || coverage_tests(coverage, *branch, !outcome).count > 0;
-            html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", chapter_tag(home),
+            html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", stem_of(home),
                 tests ? "" : "never ", outcome ? "true" : "false", reached ? "" : ", never reached");
             write_branch_cells(page, *branch);
             if (!only_untaken)
                 html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>",
-                    tests ? "some" : "none",
-                    url_of_tests(*branch, outcome), tests);
+                    tests ? "some" : "none", url_of_tests(*branch, outcome), tests);
             html(page, "</tr>\n");
         }
     }
@@ -167,7 +157,7 @@ static void generate_untaken(Page *page)
         const OutcomeCount count = count_outcomes(page->site, *home);
         if (count.taken == count.all)
             continue;
-        const char *id = take_anchor(page, format("in%s", replace_all((*home)->url, "/", ".")));
+        const char *id = take_anchor(page, anchor_of_untaken(*home));
         PUSH(page->sections, (Section){.id = id, .heading = (*home)->title});
         html(page, "<h2 id=\"%s\">%s</h2>", id, (*home)->title);
         open_table(page, NULL, false);
@@ -182,8 +172,7 @@ static void list_evidence(Page *page, const EvidenceBlock *block, const char *st
         url_of_place(page->site, block->place), block->id);
     if (standing)
         html(page, "<span class=\"tag %s\">%s</span> ", lower_case(standing), standing);
-    write_linked_text(page, says);
-    html(page, "</td></tr>\n");
+    html(page, "{%s}</td></tr>\n", says);
 }
 
 static void open_evidence(Page *page, const char *title, size_t count)

@@ -1,6 +1,5 @@
 /* Generated from spec/compiler/site/66-coverage-page.nw; edit that file, not this one. */
 #include "site/html.h"
-#include "site/verdict_pages.h"
 
 static const char *percentage(size_t part, size_t whole)
 {
@@ -8,65 +7,32 @@ static const char *percentage(size_t part, size_t whole)
     return format("%zu.%zu%%", tenths / 10, tenths % 10);
 }
 
-static void write_bar(Page *page, size_t done, size_t excused, size_t whole)
+static void describe_fraction(Page *page, const char *list, const char *name, size_t done,
+    size_t excused, size_t whole)
 {
-    html(page, "<span class=\"bar\"><i style=\"width:%s\"></i><i style=\"width:%s\"></i></span>",
+    describe(page, list, "name=%s done=%s excused=%s open=%s whole=%s done_share=%s excused_share=%s",
+        name, grouped(done), grouped(excused), grouped(whole - done - excused), grouped(whole),
         percentage(done, whole), percentage(excused, whole));
 }
 
-/* A number that opens its list, and the words after it. */
-static void write_total(Page *page, size_t count, const char *list, const char *after)
+static void describe_account(Page *page, const char *what, const unsigned counts[ACCOUNT_COUNT])
 {
-    html(page, "<a class=\"total\" href=\"%s\">%s</a>%s", format("/coverage/%s", list),
-        grouped(count), after);
+    if (accounts_total(counts) > 0)
+        describe_fraction(page, "accounts", what, counts[ACCOUNT_CITED], counts[ACCOUNT_ASIDE],
+            accounts_total(counts));
 }
 
-/* Leaves the tile open for its caption. The filter picks what is done out of the list. */
-static void open_tile(Page *page, const char *list, const char *filter, size_t done, size_t excused,
-    size_t whole)
-{
-    html(page, "<div><a class=\"total\" href=\"%s\"><b>%s</b></a> of ",
-        format("/coverage/%s?%s", list, filter),
-        grouped(done));
-    write_total(page, whole, list, "");
-    write_bar(page, done, excused, whole);
-}
-
-static void write_account(Page *page, const char *what, const unsigned counts[ACCOUNT_COUNT])
-{
-    if (accounts_total(counts) == 0)
-        return;
-    open_tile(page, format("%s.html", what), "status=cited", counts[ACCOUNT_CITED], counts[ACCOUNT_ASIDE],
-        accounts_total(counts));
-    html(page, "retail %s cited; ", what);
-    write_total(page, counts[ACCOUNT_ASIDE], format("gaps.html#%s-set-aside", what),
-        " set aside with a reason, ");
-    write_total(page, counts[ACCOUNT_OPEN], format("gaps.html#open-%s", what), " open");
-    html(page, "</div>\n");
-}
-
-void write_summary(Page *page)
+void describe_summary(Page *page)
 {
     const Totals *totals = &page->site->model->totals;
     const size_t branches = page->site->model->branches.count, uncited = totals->grades[GRADE_UNCITED];
     const size_t excused = (size_t)totals->grades[GRADE_ROW] + totals->grades[GRADE_HOST];
-    html(page, "<div class=\"tiles\">\n");
-    write_account(page, "functions", totals->all.functions);
-    write_account(page, "decisions", totals->all.decisions);
-    open_tile(page, "branches.html", "grade=cites+retail", branches - excused - uncited, excused,
-        branches);
-    html(page, "of our branches cite retail; ");
-    write_total(page, excused, "branches.html?grade=row+or+host", " are a row's or host code, ");
-    write_total(page, uncited, "branches.html?grade=uncited", " uncited");
-    html(page, "</div>\n");
-    if (page->site->coverage) {
-        const OutcomeCount count = count_outcomes(page->site, NULL);
-        open_tile(page, "outcomes.html", "tests=some", count.taken, 0, count.all);
-        html(page, "branch outcomes taken by a test (%s); ", percentage(count.taken, count.all));
-        write_total(page, count.all - count.taken, "untaken.html", " by none");
-        html(page, "</div>\n");
-    }
-    html(page, "</div>\n");
+    const OutcomeCount outcomes = count_outcomes(page->site, NULL);
+    describe_account(page, "functions", totals->all.functions);
+    describe_account(page, "decisions", totals->all.decisions);
+    describe_fraction(page, "branches", NULL, branches - excused - uncited, excused, branches);
+    if (page->site->coverage)
+        describe_fraction(page, "outcomes", NULL, outcomes.taken, 0, outcomes.all);
 }
 
 static const char *const grade_meanings[GRADE_COUNT] = {
@@ -80,78 +46,31 @@ static const char *const grade_meanings[GRADE_COUNT] = {
     [GRADE_UNCITED] = "No valid citation.",
 };
 
-static void write_grades(Page *page)
+static void describe_overview(Page *page)
 {
-    const Model *model = page->site->model;
-    write_heading(page, "Grades");
-    open_table(page,
-        "<th>Grade</th><th class=\"numeric\">Branches</th><th>Share</th><th>Meaning</th>", false);
+    const Site *site = page->site;
+    describe(page, NULL, "tests=%s", site->coverage ? grouped(site->coverage->tests.count) : NULL);
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
-        html(page, "<tr><td>%s</td><td class=\"numeric\">", grade_names[grade]);
-        write_total(page, model->totals.grades[grade],
-            format("branches.html?grade=%s", grade_names[grade]), "");
-        html(page, "</td><td>");
-        write_bar(page, model->totals.grades[grade], 0, model->branches.count);
-        html(page, "</td><td class=\"title\">%s</td></tr>\n", grade_meanings[grade]);
+        describe_fraction(page, "grades", grade_names[grade], site->model->totals.grades[grade], 0,
+            site->model->branches.count);
+        describe(page, NULL, "meaning=%s", grade_meanings[grade]);
     }
-    close_table(page);
-}
-
-static void write_chapters(Page *page)
-{
-    write_heading(page, "Outcomes by chapter");
-    html(page, "<p>Measured by running ");
-    write_total(page, page->site->coverage->tests.count, "tests.html",
-        " tests and scenes on an instrumented copy of the pure build.");
-    html(page, "</p>\n");
-    open_table(page, "<th>Chapter</th><th class=\"numeric\">Taken</th><th>Share</th><th "
-                     "class=\"numeric\">Untaken</th>",
-        false);
-    EACH (part, page->site->parts) {
+    describe_verdicts(page);
+    EACH (part, site->parts) {
         EACH (home, (*part)->pages) {
-            const OutcomeCount count = count_outcomes(page->site, *home);
+            const OutcomeCount count = count_outcomes(site, *home);
             if (count.all == 0)
                 continue;
-            const char *list = format("outcomes.html?chapter=%s", chapter_tag(*home));
-            html(page, "<tr><td><a href=\"%s\">%s</a></td><td class=\"numeric\">", (*home)->url, (*home)->title);
-            write_total(page, count.taken, format("%s&tests=some", list), " of ");
-            write_total(page, count.all, list, "");
-            html(page, "</td><td>");
-            write_bar(page, count.taken, 0, count.all);
-            html(page, "</td><td class=\"numeric\">");
-            if (count.taken < count.all)
-                write_total(page, count.all - count.taken,
-                    format("untaken.html#in%s", replace_all((*home)->url, "/", ".")), "");
-            html(page, "</td></tr>\n");
+            describe_fraction(page, "chapters", stem_of(*home), count.taken, 0, count.all);
+            describe(page, NULL, "title=%s gaps=%s", (*home)->title,
+                count.taken < count.all ? anchor_of_untaken(*home) : NULL);
         }
     }
-    close_table(page);
-}
-
-static void generate_overview(Page *page)
-{
-    html(page, "<p>The check runs both ways. Each branch of ours must cite retail, and each of "
-               "retail's functions "
-               "and decisions in scope must be cited or set aside. Every figure leads to what it "
-               "counts.</p>\n");
-    write_summary(page);
-    write_grades(page);
-    write_verdict_totals(page);
-    if (page->site->coverage)
-        write_chapters(page);
-    write_heading(page, "As data");
-    html(page,
-        "<p><a href=\"%s\">index.json</a> holds everything that these pages are made from, under a "
-        "<code>format</code> number.",
-        "/index.json");
-    if (page->site->coverage)
-        html(page, " <a href=\"%s\">coverage.json</a> gives the outcomes that each test takes.",
-            "/coverage.json");
-    html(page, "</p>\n");
 }
 
 void plan_coverage(Site *site, Part *part)
 {
-    part->pages.at[0]->generate = generate_overview;
+    part->pages.at[0]->describe = describe_overview;
+    part->pages.at[0]->has_summary = true;
     plan_coverage_lists(site, part);
 }

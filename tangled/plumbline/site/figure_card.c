@@ -1,6 +1,6 @@
 /* Generated from spec/compiler/site/52-figure-card.nw; edit that file, not this one. */
 #include "site/figures.h"
-#include "site/links.h"
+#include "site/html.h"
 
 static void write_steps(Page *page, const json_t *request, const json_t *answer)
 {
@@ -20,15 +20,14 @@ static void write_steps(Page *page, const json_t *request, const json_t *answer)
                 (int)json_integer_value(json_array_get(taken, 1)),
                 (int)json_integer_value(json_array_get(taken, 2)));
         }
-        html(page, "\">%s</p>\n", tree_text(step, "state") ? tree_text(step, "state") : "");
+        html(page, "\">%s</p>\n", tree_text(step, "state"));
     }
     EACH (entry, positions.entries) {
         const Branch *branch = model_branch(page->site->model, entry->key);
         const Symbol *symbol = branch->citations.count ? branch->citations.at[0]->symbol : NULL;
         html(page, "<a href=\"%s\" data-within=\"%s%s%s\">%s</a>",
-            page->site->branch_urls[branch->number],
-            branch->function->name, symbol ? " · " : "", symbol ? symbol->name : "",
-            branch_label(branch));
+            page->site->branch_urls[branch->number], branch->function->name, symbol ? " · " : "",
+            symbol ? symbol->name : "", branch_label(branch));
     }
     html(page, "</template>");
 }
@@ -47,9 +46,9 @@ static void offer_to_play(Page *page, const json_t *request)
         page->row ? format("%s&row=%s", url, page->row->id) : url);
 }
 
-void write_figure(Page *page, const json_t *request, const char *id)
+void write_figure(Page *page, const json_t *request, const json_t *answer, const char *id)
 {
-    const json_t *answer = figure_answer(page->site->project, request);
+    answer = answer ? answer : figure_answer(page->site->project, request);
     html(page, "<figure class=\"figure\" id=\"%s\"><div class=\"panels\">", id);
     if (answer)
         add_markup(page, join(tree_texts(json_object_get(answer, "pictures"), NULL), "\n"));
@@ -58,8 +57,7 @@ void write_figure(Page *page, const json_t *request, const char *id)
     html(page, "</div>\n");
     if (tree_count(answer, "steps") > 0)
         write_steps(page, request, answer);
-    html(page, "<figcaption>");
-    write_linked_text(page, tree_text(request, "caption") ? tree_text(request, "caption") : "");
+    html(page, "<figcaption>{%s}", tree_text(request, "caption"));
     offer_to_play(page, request);
     html(page, "</figcaption></figure>\n");
 }

@@ -24,7 +24,8 @@ static const char *answer_path(const Project *project, const json_t *request)
 
 json_t *figure_answer(const Project *project, const json_t *request)
 {
-    return json_load_file(answer_path(project, request), 0, NULL);
+    const Buffer file = file_bytes(answer_path(project, request));
+    return json_loads(buffer_text(&file), 0, NULL);
 }
 
 json_t *figure_of_row(const Project *project, const Effects *effects, const Row *row)
@@ -33,11 +34,12 @@ json_t *figure_of_row(const Project *project, const Effects *effects, const Row 
     if (!effect || !effect->recording || !yaml_get(project->settings, "site.figure"))
         return NULL;
     json_t *own = yaml_get(row->document->front, "figure");
-    json_t *request = json_pack("{ss ss ss ss}", "run", "0", "versus", effect->recording, "label", row->id,
-        "caption", format("One run, as retail plays it and as it goes with %s alone.", row->id));
+    json_t *request = json_pack("{ss ss ss ss}", "run", "0", "versus", effect->recording, "label",
+        row->id, "caption", format("One run, as retail plays it and as it goes with %s alone.", row->id));
     const Step *step = effect->example.step;
     if (!tree_text(own, "scene"))
-        json_object_update(request, json_pack("{ss? ss}", "scene", step->scene, "run", format("%u", step->run)));
+        json_object_update(request,
+            json_pack("{ss? ss}", "scene", step->scene, "run", format("%u", step->run)));
     if (!tree_text(own, "scene") && !tree_text(own, "run"))
         tree_set(request, "step", tree_string(format("%u", step->number)));
     json_object_update(request, own);
@@ -55,13 +57,10 @@ typedef LIST(Request) Requests;
 static Requests all_requests(const Project *project)
 {
     Requests requests = {0};
-    EACH (document, project->documents) {
-        EACH (fence, document->fences) {
+    EACH (document, project->documents)
+        EACH (fence, document->fences)
             if (equal(fence->kind, "figure"))
-                PUSH(requests,
-                    (Request){figure_request(fence), {document->path, fence->line, 1}, NULL});
-        }
-    }
+                PUSH(requests, (Request){figure_request(fence), {document->path, fence->line, 1}, NULL});
     const Effects effects = effects_read(project);
     EACH (row, project->rows) {
         json_t *figure = figure_of_row(project, &effects, row);

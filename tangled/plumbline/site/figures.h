@@ -10,6 +10,6 @@ json_t *figure_request(const Fence *fence);
 /* The request for a picture of a row's effect, or null. */
 json_t *figure_of_row(const Project *project, const Effects *effects, const Row *row);
 
-/* The last answer to a request, or null: {pictures: [SVG], gap, run, first, steps: [{state, taken}]}, where
-   `taken` lists [branch's id, outcome, times]. */
+/* The last answer to a request, or null: {pictures: [SVG], gap, run, first, steps: [{state,
+   taken}]}, where `taken` lists [branch's id, outcome, times]. */
 json_t *figure_answer(const Project *project, const json_t *request);

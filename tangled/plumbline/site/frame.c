@@ -1,44 +1,41 @@
 /* Generated from spec/compiler/site/32-frame.nw; edit that file, not this one. */
-#include "site/code.h"
-#include "site/links.h"
-
-static void set_variable(Page *page, const char *name, const char *last_words)
-{
-    html(page, "%s", last_words);
-    add_record(page, "variable", name, cut_markup(page)->data);
-}
+#include "site/html.h"
 
 void write_job(Page *page)
 {
     const Site *site = page->site;
     const char *title = page->row ? format("%s: %s", page->label, page->title) : page->title;
+    const char *script = replace_all(page->url, ".html", ".js");
+    const bool scripted = map_get(&site->files, script);
     if (page->document)
         add_record(page, "markdown", "", markdown_of(page));
-    set_variable(page, "root", page->root);
-    set_variable(page, "site", site->title);
-    const char *script = replace_all(page->url, ".html", ".js");
-    if (map_get(&site->files, script))
-        set_variable(page, "script", relative_url(page, script));
-    set_variable(page, "kind",
+    describe(page, NULL, "root=%s site=%s pagetitle=%s heading=%s label=%s contents=<contents>", page->root,
+        site->title, equal(title, site->title) ? title : format("%s · %s", title, site->title),
+        page->title, page->label);
+    describe(page, NULL, "script=%s kind=%s", scripted ? format("%s%s", page->root, script + 1) : NULL,
         page == site->pages.at[0] ? "front" : format("in-%s", page->part ? page->part->name : "top"));
-    set_variable(page, "pagetitle",
-        equal(title, site->title) ? title : format("%s · %s", title, site->title));
     EACH (part, site->parts)
         html(page,
             *part == page->part ? "<a href=\"%s\" aria-current=\"true\">%s</a>" : "<a href=\"%s\">%s</a>",
             (*part)->pages.at[0]->url, (*part)->title);
-    set_variable(page, "sections", "");
+    add_record(page, "variable", "sections", cut_markup(page)->data);
     Page *const *here = page->part ? &page->part->pages.at[page->position] : NULL;
-    if (here && page->position > 0)
+    if (here && page->position > 0) {
+        describe(page, NULL, "kicker=%s part=%s", page->part->pages.at[0]->url + 1, page->part->title);
         html(page, "<a rel=\"prev\" href=\"%s\"><small>Previous</small>%s</a>", here[-1]->url,
             here[-1]->title);
+    }
     if (here && page->position + 1 < page->part->pages.count)
         html(page, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", here[1]->url, here[1]->title);
-    set_variable(page, "pager", "");
+    add_record(page, "variable", "pager", cut_markup(page)->data);
     html(page, "%s", site_setting(site, "footer", ""));
     if (page->document)
         html(page, " Woven from <code>%s</code>.", page->document->path);
-    set_variable(page, "footer", "");
+    add_record(page, "variable", "footer", cut_markup(page)->data);
+    if (page->describe)
+        page->describe(page);
+    if (page->has_summary)
+        describe_summary(page);
     add_record(page, "end", "", "");
 }
 
@@ -54,9 +51,8 @@ static void list_page(Page *page, const Page *listed)
         html(page, "<span class=\"number\">%s</span>", listed->label);
     html(page, "%s</a>", listed->part && listed->position == 0 ? "Overview" : listed->title);
     size_t headings = 0;
-    for (size_t i = 0; listed == page && i < page->sections.count; i++) {
-        const Section *section = &page->sections.at[i];
-        if (!section->id)
+    EACH (section, listed->sections) {
+        if (listed != page || !section->id)
             continue;
         add_markup(page, headings++ ? "" : "<ol>");
         html(page, "<li class=\"%s\"><a href=\"#%s\">%s</a></li>", section->minor ? "minor" : "major",
@@ -91,39 +87,36 @@ static void write_insert(Page *page, size_t number)
         write_card(page, page->spots[insert->line].fence);
 }
 
+static void write_addresses(Page *page, const Record *mark)
+{
+    EACH (url, addresses_of(page, mark->kind, mark->key)) {
+        const char *relative = **url == '/' ? format("%s%s", page->root, *url + 1) : *url;
+        add_markup(page, replace_all(mark->value, "<url>", kept(g_markup_escape_text(relative, -1))));
+    }
+}
+
 void write_page(Page *page)
 {
-    if (page->generate)
-        page->generate(page);
-    const char *generated = cut_markup(page)->data;
-    write_contents(page);
-    const char *contents = cut_markup(page)->data;
     EACH (record, page->result) {
-        if (equal(record->kind, "markup")) {
+        if (equal(record->kind, "markup"))
             add_markup(page, record->value);
-        } else if (equal(record->kind, "head")) {
-            if (page->position > 0)
-                html(page, "<p class=\"kicker\"><a href=\"%s\">%s</a>%s%s</p>\n", page->part->pages.at[0]->url,
-                    page->part->title, *page->label ? " · " : "", page->label);
-            html(page, "<h1>%s</h1>\n", page->title);
-            if (page->row)
-                write_row_facts(page);
-            add_markup(page, page->document ? "<div class=\"prose\">" : "");
-        } else if (equal(record->kind, "tail")) {
-            add_markup(page, page->document ? "</div>\n" : "");
-            write_borrowed_chunks(page);
-            add_markup(page, generated);
-        } else if (equal(record->kind, "contents")) {
-            add_markup(page, contents);
-        } else if (equal(record->kind, "insert")) {
+        else if (equal(record->kind, "insert"))
             write_insert(page, strtoul(record->key, NULL, 10));
-        }
-        EACH (url, addresses_of(page, record->kind, record->key)) {
-            g_autofree char *escaped = g_markup_escape_text(relative_url(page, *url), -1);
-            add_markup(page, replace_all(record->value, "<url>", escaped));
-        }
+        else if (equal(record->kind, "heading"))
+            write_heading(page, record->key);
+        else if (equal(record->kind, "generated") && page->generate)
+            page->generate(page);
+        else if (equal(record->kind, "borrowed"))
+            write_borrowed_chunks(page);
+        else if (equal(record->kind, "figure") && page->row)
+            write_row_figure(page);
+        else
+            write_addresses(page, record);
     }
-    map_put(&page->site->files, page->url, cut_markup(page));
+    Buffer *file = cut_markup(page);
+    write_contents(page);
+    file->data = replace_all(file->data, "<contents>", cut_markup(page)->data);
+    *MAP_AT(&page->site->files, page->url, Buffer) = (Buffer){file->data, .size = strlen(file->data)};
     EACH (insert, page->inserts) {
         if (insert->mention || insert->is_shown)
             continue;

@@ -1,8 +1,5 @@
 /* Generated from spec/compiler/site/69-glossary.nw; edit that file, not this one. */
-#include "site/glossary.h"
-
-#include "site/anchors.h"
-#include "site/references.h"
+#include "site/html.h"
 
 typedef LIST(RetailName) Glossary;
 
@@ -21,7 +18,8 @@ static int by_theirs(const void *left, const void *right)
 
 static int by_ours(const void *left, const void *right)
 {
-    const int order = g_ascii_strcasecmp(((const RetailName *)left)->ours, ((const RetailName *)right)->ours);
+    const RetailName *a = left, *b = right;
+    const int order = g_ascii_strcasecmp(a->ours, b->ours);
     return order ? order : by_theirs(left, right);
 }
 
@@ -37,7 +35,7 @@ static void write_direction(Page *page, const char *title, Glossary names, bool 
             else
                 html(page, "<td class=\"title\"><a href=\"%s\"><code>%s</code></a></td>",
                     url_of_place(page->site, name->place), name->ours);
-        html(page, "<td class=\"title\">%s</td></tr>\n", name->remark ? name->remark : "");
+        html(page, "<td class=\"title\">%s</td></tr>\n", name->remark);
     }
     close_table(page);
 }
@@ -51,7 +49,7 @@ void write_glossary(Page *page, const char *id)
     EACH (function, model->functions)
         EACH (tag, (*function)->tags)
             if (tag->entry)
-                PUSH(names, (RetailName){format("%s()", (*function)->name), tag->symbol->name, NULL, (*function)->place});
+                PUSH(names, (RetailName){format("%s()", (*function)->name), tag->symbol->name, .place = (*function)->place});
     html(page, "<div id=\"%s\">", id);
     SORT(names, by_theirs);
     write_direction(page, "From retail's names to ours", names, true);

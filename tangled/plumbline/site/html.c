@@ -1,32 +1,42 @@
 /* Generated from spec/compiler/site/14-html.nw; edit that file, not this one. */
 #include "site/html.h"
 
-const char *relative_url(const Page *page, const char *url)
+static void add_string(Page *page, const char *text, const char *pattern, const char *at)
 {
-    return url[0] == '/' ? format("%s%s", page->root, url + 1) : url;
+    if (at > pattern && at[-1] == '`') {
+        write_name(page, text);
+    } else if (at > pattern && at[-1] == '{') {
+        write_linked_text(page, text);
+    } else {
+        const bool from_top = *text == '/' && at - pattern >= 6 && starts_with(at - 6, "href=\"");
+        g_autofree char *escaped = g_markup_escape_text(text + from_top, -1);
+        add_markup(page, from_top ? page->root : "");
+        add_markup(page, escaped);
+    }
+}
+
+static void fill(Page *page, const char *pattern, va_list *arguments)
+{
+    Buffer *out = &page->site->markup;
+    for (const char *at = NULL, *text = NULL; (at = strchr(pattern, '%'));) {
+        const bool is_enclosed = at > pattern && strchr("`{", at[-1]);
+        buffer_add_bytes(out, pattern, (size_t)(at - pattern) - is_enclosed);
+        if (at[1] == 'z')
+            buffer_printf(out, "%zu", va_arg(*arguments, size_t));
+        else if (at[1] != 's')
+            buffer_printf(out, at[1] == 'u' ? "%u" : "%d", va_arg(*arguments, int));
+        else if ((text = va_arg(*arguments, const char *)))
+            add_string(page, text, pattern, at);
+        pattern = at + (at[1] == 'z' ? 3 : 2) + is_enclosed;
+    }
+    add_markup(page, pattern);
 }
 
 void html(Page *page, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    for (const char *at = NULL; (at = strchr(pattern, '%')); pattern = at + (at[1] == 'z' ? 3 : 2)) {
-        buffer_add_bytes(&page->site->markup, pattern, (size_t)(at - pattern));
-        if (at[1] == 's') {
-            const char *text = va_arg(arguments, const char *);
-            const bool is_address = at - pattern >= 6 && starts_with(at - 6, "href=\"");
-            g_autofree char *escaped =
-                g_markup_escape_text(is_address ? relative_url(page, text) : text, -1);
-            buffer_add(&page->site->markup, escaped);
-        } else if (at[1] == 'z') {
-            buffer_printf(&page->site->markup, "%zu", va_arg(arguments, size_t));
-        } else if (at[1] == '%') {
-            buffer_add_char(&page->site->markup, '%');
-        } else {
-            buffer_printf(&page->site->markup, at[1] == 'u' ? "%u" : "%d", va_arg(arguments, int));
-        }
-    }
-    buffer_add(&page->site->markup, pattern);
+    fill(page, pattern, &arguments);
     va_end(arguments);
 }
 
@@ -43,6 +53,19 @@ Buffer *cut_markup(Page *page)
     return cut;
 }
 
+void describe(Page *page, const char *list, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    if (list)
+        add_record(page, "item", list, "");
+    EACH (field, split_words(pattern)) {
+        fill(page, strchr(*field, '=') + 1, &arguments);
+        add_record(page, "variable", text_until(*field, "="), cut_markup(page)->data);
+    }
+    va_end(arguments);
+}
+
 const char *grouped(size_t count)
 {
     return count < 1000 ? format("%zu", count) : format("%s,%03zu", grouped(count / 1000), count % 1000);
@@ -52,16 +75,14 @@ void write_heading(Page *page, const char *title)
 {
     const char *id = take_anchor(page, lower_case(slug(title)));
     PUSH(page->sections, (Section){.id = id, .heading = title});
-    html(page, "<h2 id=\"%s\">%s<a class=\"permalink\" href=\"#%s\" "
-               "aria-label=\"Link to this section\"></a></h2>",
-        id, title, id);
+    html(page, "<h2 id=\"%s\">%s<a class=\"permalink\" href=\"#%s\" ", id, title, id);
+    html(page, "aria-label=\"Link to this section\"></a></h2>");
 }
 
 void open_table(Page *page, const char *headings, bool sortable)
 {
-    buffer_printf(&page->site->markup, "<div class=\"scroll\"><table%s>", sortable ? " class=\"sortable\"" : "");
-    buffer_printf(&page->site->markup, "%s<tbody>\n",
-        headings ? format("<thead><tr>%s</tr></thead>", headings) : "");
+    add_markup(page, format("<div class=\"scroll\"><table%s>", sortable ? " class=\"sortable\"" : ""));
+    add_markup(page, headings ? format("<thead><tr>%s</tr></thead><tbody>\n", headings) : "<tbody>\n");
 }
 
 void close_table(Page *page)

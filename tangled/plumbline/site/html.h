@@ -2,20 +2,18 @@
 /* Writing HTML in which text stays text. */
 #pragma once
 
-#include "site/site.h"
+#include "site/anchors.h"
 
-/* Appends markup to the page. The pattern knows %s, which is always escaped, and %d, %u, %zu
-   and %%. A string that follows href=" is an address, and is made relative. */
+/* Appends markup to the page. The pattern knows %s, %d, %u and %zu. */
 void html(Page *page, const char *pattern, ...) PRINTF_LIKE(2);
 
-/* Appends markup as it is. */
+/* Appends markup as it is; and takes away all that has been written so far. */
 void add_markup(Page *page, const char *markup);
-
-/* Takes away what has been written so far. */
 Buffer *cut_markup(Page *page);
 
-/* An address as it must be written on a page. */
-const char *relative_url(const Page *page, const char *url);
+/* Sets the templates' variables from a pattern of words such as `name=%s`. With a list they are the
+   fields of a new item of it; without, those of the last item or, before any, of the page. */
+void describe(Page *page, const char *list, const char *pattern, ...) PRINTF_LIKE(3);
 
 /* A count with commas between its thousands. */
 const char *grouped(size_t count);
@@ -29,3 +27,65 @@ void close_table(Page *page);
 
 /* Starts an item of a fact that lists several: the label before the first, a comma before the rest. */
 void open_item(Page *page, const char *label, bool first);
+/* Where the thing in one of the filter's marks leads: mostly to one place, or nowhere. */
+Strings addresses_of(Page *page, const char *kind, const char *text);
+/* What `html` does with {%s} and with `%s`. */
+void write_linked_text(Page *page, const char *text);
+void write_name(Page *page, const char *name);
+/* An entry of a list of facts, unless there is nothing to say. */
+void write_fact(Page *page, const char *label, const char *text);
+Place place_of_text(const Page *page, const char *text);
+void write_decompile_links(Page *page, const char *text);
+/* A symbol and some of its lines as a citation is written. */
+const char *citation_text(const Symbol *symbol, uint64_t address, LineNumbers lines);
+/* `L120`, as a link to that line of the decompile. */
+void write_line_number(Page *page, const Symbol *symbol, unsigned line);
+typedef struct {
+    bool is_c, in_comment;
+    bool is_copy; /* the lines belong elsewhere, so they bring no ids */
+    bool is_bare; /* without a margin: citations stay in the code */
+    int shift; /* added to each line's indentation */
+} CodeStyle;
+
+void write_code_line(Page *page, const Line *line, CodeStyle *style, const char *class);
+void write_chunk_name(Page *page, const char *name);
+void write_chunk(Page *page, const Block *block);
+/* The chunks of other documents that the page has named so far. */
+void write_borrowed_chunks(Page *page);
+bool has_margin(const Spot *spot);
+void write_margin(Page *page, const Spot *spot, bool is_copy, bool may_hang);
+void write_row_tags(Page *page, RowSet rows);
+void write_guard_tags(Page *page, Guards guards, bool named);
+/* A branch's condition, as a link to it. */
+void write_branch_link(Page *page, const Branch *branch);
+void write_outcomes(Page *page, const Branch *branch);
+void write_tests_taking(Page *page, const Branch *branch);
+/* The list of the tests that take one outcome, and the page that shows it. */
+const char *url_of_tests(const Branch *branch, bool outcome);
+void generate_tests(Page *page);
+void write_card(Page *page, const Fence *fence);
+/* A byte pin's function and address, as a citation. */
+const char *byte_pin_text(const BytePin *pin);
+/* Without an answer, one is looked for. */
+void write_figure(Page *page, const json_t *request, const json_t *answer, const char *id);
+/* Why something is set aside, as it reads away from its block; and that with a link to the block. */
+const char *reason_in_full(const Model *model, const Aside *aside);
+void write_reason(Page *page, const Aside *aside);
+/* What became of a decision. */
+void write_fate(Page *page, const Symbol *symbol, const Decision *decision);
+const char *url_of_port(const Site *site, const char *port);
+/* What is known of a row in one port, as it follows the port's name in a sentence. */
+const char *found_meaning(const Row *row, const char *port);
+/* What the settings say that a row's `notice` means, or null. */
+const char *notice_meaning(const Site *site, const char *notice);
+extern const char *const status_meanings[];
+void describe_row(Page *page);
+void write_row_figure(Page *page);
+void write_change(Page *page, const Change *change);
+/* The mark in a branch's margin, and the fact in its panel. */
+void write_verdict_mark(Page *page, const Branch *branch);
+void write_verdict_fact(Page *page, const Branch *branch);
+/* The coverage page's totals, and the list that they open. */
+void describe_verdicts(Page *page);
+void generate_verdicts(Page *page);
+void write_glossary(Page *page, const char *id);

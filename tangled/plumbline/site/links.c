@@ -1,9 +1,5 @@
 /* Generated from spec/compiler/site/28-links.nw; edit that file, not this one. */
-#include "site/links.h"
-
-#include "site/anchors.h"
-#include "site/names.h"
-#include "site/references.h"
+#include "site/html.h"
 
 Place place_of_text(const Page *page, const char *text)
 {
@@ -42,8 +38,7 @@ static const char *url_of_path(const Site *site, const char *path, const char *f
     const Chunk *root = project_chunk(site->project, path);
     if (root)
         return url_of_chunk(site, root);
-    if (!file_exists(project_path(site->project, path)) &&
-        !is_folder(project_path(site->project, path)))
+    if (!real_path(project_path(site->project, path)))
         return NULL;
     const char *source = site_setting(site, "source", "");
     return starts_with(source, "http") ? format("%s%s%s", source, path, fragment) : "";
@@ -57,7 +52,7 @@ static const char *url_of_link(const Page *page, const char *link)
         return link;
     if (equal(scheme, "site"))
         return format("/%s", rest + strspn(rest, "/\\ \t"));
-    if (scheme && !strings_contain(STRINGS("claim", "refuted", "bytes", "guard"), scheme))
+    if (scheme && !regex_matches(scheme, "^(claim|refuted|bytes|guard)$"))
         return "";
     if (scheme) {
         const EvidenceBlock *block = map_get(&page->site->model->evidence,
@@ -81,16 +76,16 @@ static const char *take_link(const Page *page, const char *link)
 static const char *take_picture(const Page *page, const char *link)
 {
     Site *site = page->site;
-    const char *path = path_from(page, link), *kind = path ? strrchr(path, '.') : NULL;
+    const char *path = path_from(page, link);
     Buffer *picture = NEW(Buffer);
-    if (!kind || !strings_contain(STRINGS(".png", ".jpg", ".jpeg", ".gif", ".webp"), kind) ||
+    if (!path || !regex_matches(path, "\\.(png|jpe?g|gif|webp)$") ||
         !read_bytes(project_path(site->project, path), TEXT_FILE_LIMIT, picture)) {
         report_error(place_of_text(page, link), "dead-link",
             "no PNG, JPEG, GIF or WebP picture is at '%s'", link);
         return NULL;
     }
     PUSH(site->pictures, path);
-    const char *url = format("/pictures/%s%s", distinct_slug(path, site->pictures), kind);
+    const char *url = format("/pictures/%s%s", distinct_slug(path, site->pictures), strrchr(path, '.'));
     map_put(&site->files, url, picture);
     return url;
 }
@@ -146,28 +141,28 @@ void write_name(Page *page, const char *name)
 
 void write_linked_text(Page *page, const char *text)
 {
-    const char *letters = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "@_-";
+    const char *letters = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "@_-", *plain = text;
     for (size_t size = 0; *text; text += size) {
         const char *close = *text == '`' ? strchr(text + 1, '`') : NULL;
-        size = close ? (size_t)(close + 1 - text) : strspn(text, letters);
-        size = size ? size : 1 + strcspn(text + 1, format("`%s", letters));
+        size = close ? (size_t)(close + 1 - text) : MAX(strspn(text, letters), 1);
         const bool candidate = size > 1 && (*text == '@' || g_ascii_isdigit(text[size - 1]));
         const char *url = candidate ? url_of_word(page, copy_text(text, size)) : NULL;
+        if (!close && !url)
+            continue;
+        html(page, "%s", copy_text(plain, (size_t)(text - plain)));
         if (close)
             write_name(page, copy_text(text + 1, size - 2));
-        else if (url)
-            html(page, "<a class=\"whole\" href=\"%s\">%s</a>", url, copy_text(text, size));
         else
-            html(page, "%s", copy_text(text, size));
+            html(page, "<a class=\"whole\" href=\"%s\">%s</a>", url, copy_text(text, size));
+        plain = text + size;
     }
+    html(page, "%s", plain);
 }
 
 void write_fact(Page *page, const char *label, const char *text)
 {
-    if (!text || !*text)
-        return;
-    open_item(page, label, true);
-    write_linked_text(page, text);
+    if (text && *text)
+        html(page, "<dt>%s</dt><dd>{%s}", label, text);
 }
 
 Strings addresses_of(Page *page, const char *kind, const char *text)

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/site/70-lookup.nw; edit that file, not this one. */
 #include "index/model_json.h"
-#include "site/anchors.h"
-#include "site/references.h"
+#include "site/html.h"
 
 static json_t *symbol_json(const Site *site, const Symbol *symbol, Strings builds)
 {
@@ -14,7 +13,9 @@ static json_t *symbol_json(const Site *site, const Symbol *symbol, Strings build
         json_array_append_new(addresses, json_string(address));
     }
     if (symbol->aside)
-        json_array_append_new(asides, json_pack("[i i s s]", symbol->first_line, symbol->last_line, url_of_symbol(symbol, 0) + 1, reason_in_full(site->model, symbol->aside)));
+        json_array_append_new(asides,
+            json_pack("[i i s s]", symbol->first_line, symbol->last_line, url_of_symbol(symbol, 0) + 1,
+                reason_in_full(site->model, symbol->aside)));
     EACH (decision, symbol->decisions)
         if (decision->account == ACCOUNT_ASIDE && decision->aside && !symbol->aside)
             json_array_append_new(asides,
@@ -22,9 +23,8 @@ static json_t *symbol_json(const Site *site, const Symbol *symbol, Strings build
                     url_of_symbol(symbol, decision->first_line) + 1,
                     reason_in_full(site->model, decision->aside)));
     return json_pack("{ss ss so si s[ii] s[] so}", "name", symbol->name, "url",
-        url_of_symbol(symbol, 0) + 1,
-        "addresses", addresses, "size", (int)symbol->size, "lines", symbol->first_line, symbol->last_line,
-        "branches", "asides", asides);
+        url_of_symbol(symbol, 0) + 1, "addresses", addresses, "size", (int)symbol->size, "lines",
+        symbol->first_line, symbol->last_line, "branches", "asides", asides);
 }
 
 static void add_retail(const Site *site, json_t *lookup)
@@ -73,7 +73,8 @@ static void add_names(const Page *page, json_t *names)
 static void add_evidence(const Site *site, json_t *names)
 {
     EACH (name, site->model->names)
-        add_entry(names, "retail", name->theirs, format("here, %s", name->ours), url_of_place(site, name->place));
+        add_entry(names, "retail", name->theirs, format("here, %s", name->ours),
+            url_of_place(site, name->place));
     EACH (claim, site->model->claims)
         add_entry(names, "claim", (*claim)->block.id, (*claim)->statement,
             url_of_place(site, (*claim)->block.place));
@@ -96,9 +97,10 @@ static void add_sections(const Page *page, json_t *sections)
 static void publish_json(Site *site, const char *url, const char *before, const json_t *value,
     const char *after)
 {
-    Buffer *file = NEW(Buffer);
-    buffer_printf(file, "%s%s%s\n", before, json_dumps(value, JSON_COMPACT), after);
-    map_put(&site->files, url, file);
+    Buffer *file = MAP_AT(&site->files, url, Buffer);
+    *file = (Buffer){0};
+    EACH (text, STRINGS(before, json_dumps(value, JSON_COMPACT), after))
+        buffer_add(file, *text);
 }
 
 void add_data_files(Site *site)
@@ -112,7 +114,7 @@ void add_data_files(Site *site)
     json_t *lookup = json_pack("{ss so so so}", "base", site_setting(site, "base", ""), "names", names,
         "sections", sections, "apart", tree_strings(yaml_list(site->project->settings, "site.apart")));
     add_retail(site, lookup);
-    publish_json(site, "/lookup-data.js", "window.plumblineLookup = ", lookup, ";");
+    publish_json(site, "/lookup-data.js", "window.plumblineLookup = ", lookup, ";\n");
     json_t *index = model_json(site->model);
     EACH (branch, site->model->branches)
         tree_set(json_array_get(json_object_get(index, "branches"), (*branch)->number), "url",
@@ -120,7 +122,7 @@ void add_data_files(Site *site)
     for (size_t i = 0; i < site->model->symbols.list.count; i++)
         tree_set(json_array_get(json_object_get(index, "retail"), i), "url",
             json_string(url_of_symbol(&site->model->symbols.list.at[i], 0) + 1));
-    publish_json(site, "/index.json", "", index, "");
+    publish_json(site, "/index.json", "", index, "\n");
     if (site->coverage)
-        publish_json(site, "/coverage.json", "", site->coverage->json, "");
+        publish_json(site, "/coverage.json", "", site->coverage->json, "\n");
 }

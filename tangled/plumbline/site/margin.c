@@ -1,8 +1,5 @@
 /* Generated from spec/compiler/site/44-margin.nw; edit that file, not this one. */
-#include "site/anchors.h"
-#include "site/links.h"
-#include "site/references.h"
-#include "site/verdict_pages.h"
+#include "site/html.h"
 
 void write_row_tags(Page *page, RowSet rows)
 {
@@ -51,11 +48,11 @@ static void write_full_citation(Page *page, const Citation *citation)
     }
 }
 
-static void gather_claims(Citations citations, Map *claims)
+static void gather_claims(Citations citations, Claims *claims)
 {
     EACH (citation, citations)
         EACH (claim, (*citation)->claims)
-            map_put(claims, (*claim)->block.id, *claim);
+            PUSH_NEW(*claims, *claim);
 }
 
 static void write_branch(Page *page, const Branch *branch, bool is_copy)
@@ -76,14 +73,12 @@ static void write_branch(Page *page, const Branch *branch, bool is_copy)
     write_fact(page, "Host code", branch->grade == GRADE_HOST ? branch->function->host : NULL);
     write_verdict_fact(page, branch);
     write_tests_taking(page, branch);
-    Map claims = {0};
+    Claims claims = {0};
     gather_claims(branch->citations, &claims);
-    EACH (entry, claims.entries) {
-        const Claim *claim = entry->value;
-        const char *standing = standing_names[claim->standing];
-        html(page, "<dt><a class=\"tag %s\" href=\"%s\">%s</a></dt><dd>", lower_case(standing),
-            url_of_place(page->site, claim->block.place), standing);
-        write_linked_text(page, claim->statement);
+    EACH (claim, claims) {
+        const char *standing = standing_names[(*claim)->standing];
+        html(page, "<dt><a class=\"tag %s\" href=\"%s\">%s</a></dt><dd>{%s}", lower_case(standing),
+            url_of_place(page->site, (*claim)->block.place), standing, (*claim)->statement);
     }
     html(page, "<dt>Source</dt><dd><a href=\"%s\">%s:%d</a></dd></dl></div></details></div>", url,
         branch->place.file, branch->place.line);
@@ -111,7 +106,7 @@ bool has_margin(const Spot *spot)
 
 void write_margin(Page *page, const Spot *spot, bool is_copy, bool may_hang)
 {
-    Map claims = {0};
+    Claims claims = {0};
     html(page, "<div class=\"margin%s\">", may_hang ? " hangs" : "");
     if (spot->function && spot->function->callers.count)
         write_callers(page, spot->function);
@@ -128,15 +123,13 @@ void write_margin(Page *page, const Spot *spot, bool is_copy, bool may_hang)
     }
     gather_claims(spot->citations, &claims);
     const Guards guards = spot->function ? spot->function->guards : (Guards){0};
-    if (spot->rows.count + claims.entries.count + guards.count > 0) {
+    if (spot->rows.count + claims.count + guards.count > 0) {
         html(page, "<div class=\"touches\">");
         write_row_tags(page, spot->rows);
-        EACH (entry, claims.entries) {
-            const Claim *claim = entry->value;
+        EACH (claim, claims)
             html(page, "<a class=\"tag claim\" href=\"%s\" title=\"%s: %s\">claim</a> ",
-                url_of_place(page->site, claim->block.place), standing_names[claim->standing],
-                claim->statement);
-        }
+                url_of_place(page->site, (*claim)->block.place), standing_names[(*claim)->standing],
+                (*claim)->statement);
         write_guard_tags(page, guards, false);
         html(page, "</div>");
     }

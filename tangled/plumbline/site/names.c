@@ -1,36 +1,31 @@
 /* Generated from spec/compiler/site/20-names.nw; edit that file, not this one. */
-#include "site/names.h"
+#include "site/anchors.h"
 
 /* The test, macro, type or function that a line defines, or null. */
 static const char *name_defined(const Line *line)
 {
-    static GRegex *shapes;
-    if (!shapes)
-        shapes = g_regex_new("^(?|START_TEST\\((\\w+)|#define (\\w+)|} (\\w+)[^(]*;$|struct "
-                             "(\\w+)[^=]* {$)"
-                             "|^(?=\\w)[^(]*?(\\w+)\\(",
-            G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (line->text[0] == ' ' || !g_regex_match(shapes, line->text, 0, &match))
-        return NULL;
-    const int group = g_match_info_get_match_count(match) - 1;
+    const char *shapes = "^(?|START_TEST\\((\\w+)|#define (\\w+)|} (\\w+)[^(]*;$|struct (\\w+)[^=]* {$)"
+                         "|^(?=\\w)[^(]*?(\\w+)\\(";
+    const Strings groups = strchr(" {", line->text[0]) ? (Strings){0} : regex_groups(line->text, shapes);
+    if (groups.count == 0 || *groups.at[1])
+        return groups.count ? groups.at[1] : NULL;
     const Line *next = line + 1, *end = line->block->lines.at + line->block->lines.count;
     while (next < end && next->text[0] == ' ')
         next++;
-    const bool defines = group == 1 || (next < end && equal(next->text, "{"));
-    return defines ? kept(g_match_info_fetch(match, group)) : NULL;
+    return next < end && equal(next->text, "{") ? groups.at[2] : NULL;
 }
 
-const char *define_name(Page *page, Spot *spot, const char *name, bool is_local)
+const char *define_name(Spot *spot, const char *name, bool is_local)
 {
+    Page *page = spot->page;
     const char *id = format("c.%s", slug(name));
     if (!strings_contain(spot->ids, id))
         PUSH(spot->ids, id = take_anchor(page, id));
     const char *url = format("%s#%s", page->url, id);
     spot->defines = name;
     map_put(&page->names, name, url);
-    if (!is_local && page->part && !map_get(&page->part->names, name))
-        map_put(&page->part->names, name, url);
+    if (!is_local && page->part)
+        map_add(&page->part->names, name, url);
     return url;
 }
 
@@ -41,11 +36,11 @@ void anchor_definition(Page *page, const Line *line)
         return;
     const bool is_test = starts_with(line->text, "START_TEST(");
     const bool is_local = is_test || starts_with(line->text, "static ");
-    const char *url = define_name(page, &page->spots[line->number], name, is_local);
+    const char *url = define_name(&page->spots[line->number], name, is_local);
     if (!is_local || starts_with(line->text, "static inline "))
         map_put(&page->shared, name, url);
-    if (is_test && !(page->part && page->part->apart) && !map_get(&page->site->names, name))
-        map_put(&page->site->names, name, url);
+    if (is_test && !(page->part && page->part->apart))
+        map_add(&page->site->names, name, url);
 }
 
 static void add_includes(Page *page, const Page *from, const Map *headers)

@@ -1,6 +1,11 @@
 /* Generated from spec/compiler/site/46-outcomes.nw; edit that file, not this one. */
 #include "site/html.h"
-#include "site/names.h"
+
+void write_branch_link(Page *page, const Branch *branch)
+{
+    html(page, "<a href=\"%s\"><code>%s</code></a>", page->site->branch_urls[branch->number],
+        branch_label(branch));
+}
 
 void write_outcomes(Page *page, const Branch *branch)
 {
@@ -48,14 +53,12 @@ void write_tests_taking(Page *page, const Branch *branch)
 
 void generate_tests(Page *page)
 {
-    const Site *site = page->site;
     html(page, "<p id=\"taken\">Every test and scene that takes any branch.</p><template>");
-    EACH (branch, site->model->branches)
-        html(page, "<a href=\"%s\"><code>%s</code></a>", site->branch_urls[(*branch)->number],
-            branch_label(*branch));
+    EACH (branch, page->site->model->branches)
+        write_branch_link(page, *branch);
     html(page, "</template>\n");
     open_table(page, "<th>Test</th><th class=\"numeric\">Outcomes taken</th>", true);
-    EACH (test, site->coverage->tests) {
+    EACH (test, page->site->coverage->tests) {
         html(page, "<tr data-taken=\"%s\"><td>", test->taken);
         write_test(page, test);
         html(page, "</td><td class=\"numeric\">%u</td></tr>\n", test->outcomes);

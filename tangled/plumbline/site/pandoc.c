@@ -47,7 +47,7 @@ static bool deal_out(const Site *site, Orders orders)
         return false;
     bool done = write_text(path_join(folder, "empty"), "");
     EACH (file, site->theme.entries)
-        done = done && write_text(path_join(folder, file->key), file->value);
+        done = done && (!file->value || write_text(path_join(folder, file->key), file->value));
     const size_t count = done ? MIN(orders.count, job_count()) : 0;
     Process *runs = NEW_ARRAY(Process, count);
     for (size_t p = 0; p < count; p++) {

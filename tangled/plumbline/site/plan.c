@@ -1,14 +1,13 @@
 /* Generated from spec/compiler/site/16-plan.nw; edit that file, not this one. */
 #include "site/html.h"
-#include "site/register_pages.h"
 
 static void list_documents(Page *page, const Part *part)
 {
     html(page, "<ol class=\"chapters\">\n");
     for (size_t i = 1; i < part->pages.count; i++) {
         const Page *listed = part->pages.at[i];
-        const char *text = listed->opening ? listed->opening : "";
-        const char *stop = strlen(text) > 90 ? strstr(text + 90, ". ") : NULL;
+        const char *text = listed->opening;
+        const char *stop = text && strlen(text) > 90 ? strstr(text + 90, ". ") : NULL;
         if (listed->group)
             html(page, "<li class=\"group\">%s</li>\n", listed->group);
         html(page, "<li><span class=\"number\">%s</span><a href=\"%s\">%s</a><p>%s</p></li>\n",
@@ -27,7 +26,7 @@ static void generate_front(Page *page)
 {
     if (page->document)
         return;
-    write_summary(page);
+    add_markup(page, page->summary);
     EACH (part, page->site->parts) {
         if ((*part)->pages.at[0]->generate == generate_part) {
             write_heading(page, (*part)->title);
@@ -43,17 +42,15 @@ static const char *capitalised(const char *name)
 
 static Part *part_named(Site *site, const char *name)
 {
-    EACH (known, site->parts) {
-        if (equal((*known)->name, name))
-            return *known;
-    }
-    Part *part = NEW(Part);
+    const char *url = format("/%s/index.html", name);
+    const Page *index = map_get(&site->pages_by_url, url);
+    if (index)
+        return index->part;
     const char *title = equal(name, "retail") ? "Functions" : capitalised(name);
-    part->name = name;
-    part->title = site_setting(site, format("parts.%s", name), title);
+    Part *part = NEW_WITH(Part, name, .title = site_setting(site, format("parts.%s", name), title));
     part->apart = strings_contain(yaml_list(site->project->settings, "site.apart"), name);
     PUSH(site->parts, part);
-    add_page(site, part, format("/%s/index.html", name), part->title)->generate = generate_part;
+    add_page(site, part, url, part->title)->generate = generate_part;
     return part;
 }
 
@@ -61,7 +58,7 @@ static const char *group_of(const Page *page)
 {
     const json_t *groups = yaml_get(page->site->project->settings, "site.groups");
     const char *folder = path_folder(page->url);
-    const char *named = tree_text(groups, copy_text(page->url + 1, strlen(page->url) - strlen("/.html")));
+    const char *named = tree_text(groups, stem_of(page));
     if (page->position == 0)
         return NULL;
     if (named || equal(folder, path_folder(page->part->pages.at[page->position - 1]->url)))
@@ -84,7 +81,6 @@ static Page *place_document(Site *site, const Document *document)
     page->document = document;
     page->title = document->title;
     page->group = group_of(page);
-    page->spots = NEW_ARRAY(Spot, document->lines.count + 1);
     if (page->position > 0)
         page->label = format("%zu", page->position);
     map_put(&site->pages_by_path, document->path, page);
@@ -98,15 +94,14 @@ static int compare_keys(const void *a, const void *b)
 
 static void place_chapters(Site *site)
 {
-    json_t *groups = yaml_get(site->project->settings, "site.groups");
+    const Strings groups = site_setting_keys(site, "groups");
     LIST(MapEntry) order = {0};
     EACH (document, site->project->documents) {
         const char *key = replace_all(document->path, "/index.", "/ "), *folder = path_folder(key);
         const char *group = path_folder(url_of_document(site->project, document)) + 1;
-        int rank = 0;
-        for (void *at = json_object_iter(groups); at; at = json_object_iter_next(groups, at), rank++)
-            if (equal(json_object_iter_key(at), group))
-                key = format("%s/\x7f%04d/%s", path_folder(folder), rank, path_name(key));
+        for (size_t rank = 0; rank < groups.count; rank++)
+            if (equal(groups.at[rank], group))
+                key = format("%s/\x7f%04zu/%s", path_folder(folder), rank, path_name(key));
         if (starts_with(key, "spec/"))
             PUSH(order, (MapEntry){key, document});
     }
@@ -123,16 +118,18 @@ void plan_pages(Site *site)
         yaml_check_keys(project->settings, settings,
             STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
                 "figure", "unit", "calls", "groups", "extras", "play", "notice", "notice_basis"));
-    add_page(site, NULL, "/index.html", site->title)->generate = generate_front;
-    json_t *parts = yaml_get(project->settings, "site.parts");
-    for (void *at = json_object_iter(parts); at; at = json_object_iter_next(parts, at))
-        part_named(site, slug(json_object_iter_key(at)));
+    Page *front = add_page(site, NULL, "/index.html", site->title);
+    front->generate = generate_front;
+    EACH (name, site_setting_keys(site, "parts"))
+        part_named(site, slug(*name));
     place_chapters(site);
+    front->has_summary = !front->document;
     plan_register(site, part_named(site, "register"));
     EACH (row, project->rows) {
         Page *page = place_document(site, row->document);
         page->row = row;
         page->label = row->id;
+        page->describe = describe_row;
     }
     EACH (document, project->documents)
         if (!page_of(site, document->path))

@@ -1,5 +1,5 @@
 /* Generated from spec/compiler/site/26-prose.nw; edit that file, not this one. */
-#include "site/links.h"
+#include "site/html.h"
 
 static const char *as_typed(const Line *line)
 {
@@ -79,6 +79,8 @@ void take_outline(Page *page)
         } else if (equal(kind, "bad-math")) {
             report_warning(place_of_text(page, record->key), "bad-math",
                 "Pandoc cannot read this formula, and shows its TeX");
+        } else if (equal(kind, "summary")) {
+            page->summary = record->value;
         } else {
             buffer_printf(&LAST(page->sections).words, *words ? "%s " : "%s", words);
             page->opening = !page->opening && equal(kind, "paragraph") ? words : page->opening;

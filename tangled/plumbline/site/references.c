@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/site/30-references.nw; edit that file, not this one. */
-#include "site/references.h"
-
 #include "index/decompile.h"
+#include "site/html.h"
 
 const char *group_of_symbol(const Symbol *symbol)
 {
@@ -29,14 +28,12 @@ const char *url_of_symbol(const Symbol *symbol, unsigned line)
 
 static Citation loosely_read(const Site *site, const char *text)
 {
-    const char *start = strstr(text, "@0x") ? strstr(text, "@0x") + 1 : text;
+    char *at = strstr(text, "@0x") ? strstr(text, "@0x") + 1 : (char *)text;
     Citation citation = {0};
-    if (starts_with(start, "0x"))
-        citation.symbol = symbol_containing(&site->model->symbols, strtoull(start, NULL, 16));
-    const char *at =
-        starts_with(start, "0x") ? start + 2 + strspn(start + 2, "0123456789abcdefABCDEF") : start;
-    for (char *end = NULL; *(at += strspn(at, " ,")) == 'L' && g_ascii_isdigit(at[1]); at = end)
-        PUSH(citation.lines, (unsigned)strtoul(at + 1, &end, 10));
+    if (starts_with(at, "0x"))
+        citation.symbol = symbol_containing(&site->model->symbols, strtoull(at, &at, 16));
+    while (*(at += strspn(at, " ,")) == 'L' && g_ascii_isdigit(at[1]))
+        PUSH(citation.lines, (unsigned)strtoul(at + 1, &at, 10));
     if (!citation.symbol && citation.lines.count)
         citation.symbol = symbol_of_line(&site->model->symbols, citation.lines.at[0]);
     return citation;

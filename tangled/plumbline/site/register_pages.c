@@ -1,27 +1,37 @@
 /* Generated from spec/compiler/site/62-register-pages.nw; edit that file, not this one. */
-#include "site/register_pages.h"
-
 #include "index/model_json.h"
 #include "register/row_choice.h"
-#include "site/anchors.h"
 #include "site/figures.h"
 #include "site/html.h"
+
+/* In the order in which they make a row matter. */
+typedef enum {
+    FOUND_RUNS,
+    FOUND_SOMETIMES,
+    FOUND_ONCE,
+    FOUND_IDLE,
+    FOUND_MENDED
+} Found;
 
 static const char *const found_words[] = {"runs", "sometimes", "once", "idle", "mended", NULL};
 static const char *const found_labels[] =
     {"has it, runs it", "has it, seldom runs it", "had it", "has it, never runs it", "mended it"};
-const char *const found_meanings[] = {"has it, and runs that code.",
-    "has it, and runs that code only in special cases.",
-    "had it. Whether it still does is not known.", "has it, in code that it never runs.",
-    "has mended it."};
+static const char *const found_meanings[] = {"has it, and runs that code.",
+    "has it, and runs that code only in special cases.", "had it. Whether it still does is not known.",
+    "has it, in code that it never runs.", "has mended it."};
 
-Found found_in(const Row *row, const char *port)
+static Found found_in(const Row *row, const char *port)
 {
     const char *word = tree_text(yaml_get(row->document->front, "found"), port);
     for (Found found = FOUND_RUNS; found <= FOUND_MENDED; found++)
         if (equal(word, found_words[found]))
             return found;
     return row->dormant ? FOUND_IDLE : FOUND_ONCE;
+}
+
+const char *found_meaning(const Row *row, const char *port)
+{
+    return found_meanings[found_in(row, port)];
 }
 
 /* In one port, or with null in the one where it matters most. */
@@ -39,26 +49,16 @@ static const char *notice_of(const Row *row)
     return tree_text(row->document->front->root, "notice");
 }
 
-static Strings notice_words(const Site *site)
+const char *notice_meaning(const Site *site, const char *notice)
 {
-    Strings words = {0};
-    json_t *known = yaml_get(site->project->settings, "site.notice");
-    for (void *at = json_object_iter(known); at; at = json_object_iter_next(known, at))
-        PUSH(words, json_object_iter_key(at));
-    return words;
-}
-
-const char *notice_meaning(const Site *site, const Row *row)
-{
-    const json_t *known = yaml_get(site->project->settings, "site.notice");
-    return notice_of(row) ? tree_text(known, notice_of(row)) : NULL;
+    return notice ? tree_text(yaml_get(site->project->settings, "site.notice"), notice) : NULL;
 }
 
 static void check_labels(const Site *site, const Row *row)
 {
-    if (notice_of(row) && notice_words(site).count && !notice_meaning(site, row))
-        report_warning(row_place(row, "notice"), "row", "'notice' must be one of: %s",
-            join(notice_words(site), ", "));
+    const Strings notices = site_setting_keys(site, "notice");
+    if (notice_of(row) && notices.count && !notice_meaning(site, notice_of(row)))
+        report_warning(row_place(row, "notice"), "row", "'notice' must be one of: %s", join(notices, ", "));
     json_t *found = yaml_get(row->document->front, "found");
     const Strings words = strings_from(found_words);
     for (void *at = json_object_iter(found); at; at = json_object_iter_next(found, at))
@@ -80,18 +80,16 @@ typedef LIST(Ranked) Ranking;
 static int compare_ranks(const void *a, const void *b)
 {
     const Ranked *x = a, *y = b;
-    const double keys[][2] = {{x->found, y->found}, {(double)x->notice, (double)y->notice},
-        {y->effect ? y->effect->shift : -1, x->effect ? x->effect->shift : -1}};
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        if (keys[i][0] != keys[i][1])
-            return keys[i][0] < keys[i][1] ? -1 : 1;
-    return strverscmp(x->row->id, y->row->id);
+    int order = ORDER(x->found, y->found);
+    order = order ? order : ORDER(x->notice, y->notice);
+    order = order ? order : ORDER(y->effect ? y->effect->shift : -1, x->effect ? x->effect->shift : -1);
+    return order ? order : ORDER(x->row, y->row);
 }
 
 /* The rows of one port, or with null all of them. */
 static Ranking rank_rows(const Site *site, const char *port)
 {
-    const Strings words = notice_words(site);
+    const Strings words = site_setting_keys(site, "notice");
     Ranking ranking = {0};
     EACH (row, site->project->rows) {
         Ranked ranked = {row, map_get(&site->effects.by_row, row->id), found_at_worst(row, port), 0};
@@ -115,25 +113,19 @@ static const char *class_of_effect(const Site *site, const Effect *effect)
         site_setting(site, "unit", "")));
 }
 
-const json_t *drawing_of_row(const Site *site, const Row *row)
-{
-    const json_t *request = figure_of_row(site->project, &site->effects, row);
-    return request ? figure_answer(site->project, request) : NULL;
-}
-
 static void write_figures(Page *page, const Row *row, const Effect *effect)
 {
     const Site *site = page->site;
     html(page, "<td class=\"numeric steps\" data-value=\"%d\">%s</td>",
         effect ? (int)effect->steps : -1, effect ? grouped(effect->steps) : "");
     html(page, "<td class=\"numeric %s\" data-value=\"%s\" data-tags=\"%s\">",
-        effect_moves(effect) ? "shift" : "fields", format("%g", effect && effect->steps ? effect->shift : -1),
-        class_of_effect(site, effect));
+        effect_moves(effect) ? "shift" : "fields",
+        format("%g", effect && effect->steps ? effect->shift : -1), class_of_effect(site, effect));
     if (effect && effect_moves(effect))
         html(page, "%s", shift_text(site->project, effect->shift));
     else if (effect && effect->fields.count)
-        html(page, "%s", g_strdelimit(format("%s", effect->fields.at[0]), "_", ' '));
-    const double gap = json_number_value(json_object_get(drawing_of_row(site, row), "gap"));
+        html(page, "%s", replace_all(effect->fields.at[0], "_", " "));
+    const double gap = json_number_value(json_object_get(map_get(&site->drawings, row->id), "gap"));
     html(page, "</td><td class=\"numeric gap\" data-value=\"%s\">%s</td>", format("%g", gap),
         gap >= LEAST_SHIFT ? shift_text(site->project, gap) : "");
 }
@@ -144,23 +136,20 @@ static const char *opening_prose(const Row *row)
     const char *text = row->document->blocks.count && !first->name ? block_text(first, "") : "";
     const char *heading = strstr(text, "\n## ");
     text = heading ? copy_text(text, (size_t)(heading - text)) : text;
-    g_autoptr(GRegex) addresses = g_regex_new("\\]\\([^)]*\\)|[\\[*`]", 0, 0, NULL);
-    g_autofree char *words = g_regex_replace_literal(addresses, text, -1, 0, "", 0, NULL);
-    return join(split_words(words ? words : ""), " ");
+    return join(split_words(regex_replace(text, "\\]\\([^)]*\\)|[\\[*`]", "")), " ");
 }
 
 static void write_line(Page *page, const Ranked *ranked)
 {
     const Row *row = ranked->row;
     const char *status = row_status_name(row->status), *url = url_of_row(page->site, row);
-    const char *symptom = tree_text(row->document->front->root, "symptom");
-    const char *notice = notice_of(row) ? notice_of(row) : "";
     const char *found = row->ports.count ? found_labels[ranked->found] : "";
-    html(page, "<tr data-text=\"%s\"><td class=\"whole\"><a href=\"%s\">%s</a></td>",
-        opening_prose(row), url, row->id);
+    html(page, "<tr data-text=\"%s\"><td class=\"whole\"><a href=\"%s\">%s</a></td>", opening_prose(row),
+        url, row->id);
     html(page, "<td class=\"title\"><a href=\"%s\" tabindex=\"-1\">%s</a> <small>%s</small></td>", url,
-        row->title, symptom ? symptom : "");
-    html(page, "<td class=\"notice\" data-value=\"%zu\" data-tags=\"%s\">%s</td>", ranked->notice, notice, notice);
+        row->title, tree_text(row->document->front->root, "symptom"));
+    html(page, "<td class=\"notice\" data-value=\"%zu\" data-tags=\"%s\">%s</td>", ranked->notice,
+        notice_of(row), notice_of(row));
     html(page, "<td class=\"ports\" data-tags=\"%s\">", join(row->ports, "|"));
     size_t named = 0;
     EACH (port, row->ports)
@@ -169,35 +158,18 @@ static void write_line(Page *page, const Ranked *ranked)
     EACH (port, row->ports)
         if (found_in(row, *port) != ranked->found)
             html(page, " <small>(<a href=\"%s\">%s</a>)</small>", url_of_port(page->site, *port), *port);
-    html(page, "</td><td class=\"found\" data-value=\"%d\" data-tags=\"%s\">%s</td>", (int)ranked->found, found, found);
-    html(page, "<td class=\"status\" data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>", status, status, status);
+    html(page, "</td><td class=\"found\" data-value=\"%d\" data-tags=\"%s\">%s</td>", (int)ranked->found,
+        found, found);
+    html(page, "<td class=\"status\" data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>", status,
+        status, status);
     write_figures(page, row, ranked->effect);
     html(page, "</tr>\n");
 }
 
-static void write_table(Page *page, const char *port)
+static void generate_lines(Page *page)
 {
-    open_table(page,
-        "<th>Row</th><th>What differs</th><th data-filter=\"Who\">Who would notice</th>"
-        "<th data-filter=\"Port\">Port</th><th data-filter=\"Code\">In that port</th>"
-        "<th data-filter=\"Status\">In this core</th><th class=\"numeric\">Steps changed</th>"
-        "<th class=\"numeric\" data-filter=\"Effect\">Largest shift in one step</th>"
-        "<th class=\"numeric\">Gap at the end of a run</th>",
-        true);
-    const Ranking ranking = rank_rows(page->site, port);
-    EACH (ranked, ranking)
+    EACH (ranked, rank_rows(page->site, page->subject))
         write_line(page, ranked);
-    close_table(page);
-    const Strings words = notice_words(page->site);
-    if (!words.count)
-        return;
-    write_heading(page, "Who would notice");
-    html(page, "<p>%s</p><dl class=\"facts\">", site_setting(page->site, "notice_basis", ""));
-    EACH (word, words) {
-        const char *meaning = tree_text(yaml_get(page->site->project->settings, "site.notice"), *word);
-        html(page, "<dt>%s</dt><dd>%s</dd>\n", *word, meaning ? meaning : "");
-    }
-    html(page, "</dl>\n");
 }
 
 const char *const status_meanings[] = {
@@ -209,45 +181,34 @@ const char *const status_meanings[] = {
     [ROW_FOREIGN] = "Another port's departure, never ours. The change is kept as a mutant.",
 };
 
-static void generate_register(Page *page)
+static void describe_notices(Page *page)
 {
-    html(page,
-        "<p>Each row is one known departure from retail, in this core or in another port. Those that "
-        "matter most come first: in code that a port runs, and then by who would notice. An effect is "
-        "measured by building retail plus that row alone and replaying the recorded steps. The gap is "
-        "that of the one run which the row's page shows.</p>\n");
-    write_table(page, NULL);
-    write_heading(page, "Statuses");
-    html(page, "<p>A status speaks of this core alone, and says nothing of any port.</p>\n");
-    html(page, "<dl class=\"facts\">");
-    for (RowStatus status = ROW_FILED; status <= ROW_FOREIGN; status++)
-        html(page, "<dt><span class=\"tag %s\">%s</span></dt><dd>%s</dd>\n", row_status_name(status),
-            row_status_name(status), status_meanings[status]);
-    html(page, "</dl>\n");
+    describe(page, NULL, "notice_basis=%s", site_setting(page->site, "notice_basis", ""));
+    EACH (word, site_setting_keys(page->site, "notice"))
+        describe(page, "notices", "word=%s meaning=%s", *word, notice_meaning(page->site, *word));
 }
 
-static void generate_port(Page *page)
+static void describe_register(Page *page)
+{
+    describe_notices(page);
+    for (RowStatus status = ROW_FILED; status <= ROW_FOREIGN; status++)
+        describe(page, "statuses", "name=%s meaning=%s", row_status_name(status), status_meanings[status]);
+}
+
+static void describe_port(Page *page)
 {
     const char *port = page->subject;
     const Ranking ranking = rank_rows(page->site, port);
-    size_t counts[FOUND_MENDED + 1] = {0}, visible = 0;
+    size_t running = 0, idle = 0, visible = 0;
     EACH (ranked, ranking) {
-        counts[ranked->found]++;
+        running += ranked->found <= FOUND_SOMETIMES;
+        idle += ranked->found == FOUND_IDLE;
         visible += ranked->effect && ranked->effect->steps > 0;
     }
-    html(page, "<p>The register knows %zu departure%s from retail in %s", ranking.count,
-        plural(ranking.count), port);
-    if (visible > 0)
-        html(page, ", and has measured %zu of them to change a recorded step", visible);
-    const size_t running = counts[FOUND_RUNS] + counts[FOUND_SOMETIMES];
-    if (running + counts[FOUND_IDLE] > 0)
-        html(page, ". It runs the code of %zu, which come first, and never that of %zu", running,
-            counts[FOUND_IDLE]);
-    html(page,
-        ". A later version may have mended one, and may have others. The column “In this core” says "
-        "nothing of %s.</p>\n",
-        port);
-    write_table(page, port);
+    describe_notices(page);
+    describe(page, "port", "name=%s rows=%zu s=%s visible=%s running=%zu idle=%zu is_read=%s", port,
+        ranking.count, plural(ranking.count), visible ? grouped(visible) : "", running, idle,
+        running + idle > 0 ? "yes" : "");
 }
 
 const char *url_of_port(const Site *site, const char *port)
@@ -257,13 +218,18 @@ const char *url_of_port(const Site *site, const char *port)
 
 void plan_register(Site *site, Part *part)
 {
-    part->pages.at[0]->generate = generate_register;
+    part->pages.at[0]->describe = describe_register;
+    part->pages.at[0]->generate = generate_lines;
     site->ports = known_ports(site->project);
-    EACH (row, site->project->rows)
+    EACH (row, site->project->rows) {
+        const json_t *request = figure_of_row(site->project, &site->effects, row);
+        map_put(&site->drawings, row->id, request ? figure_answer(site->project, request) : NULL);
         check_labels(site, row);
+    }
     EACH (port, site->ports) {
         Page *page = add_page(site, part, url_of_port(site, *port), format("Where %s departs", *port));
-        page->generate = generate_port;
+        page->describe = describe_port;
+        page->generate = generate_lines;
         page->subject = *port;
     }
 }

@@ -1,9 +1,7 @@
 /* Generated from spec/compiler/site/60-retail-pages.nw; edit that file, not this one. */
 #include "index/decompile.h"
 #include "index/symbols.h"
-#include "site/anchors.h"
-#include "site/links.h"
-#include "site/references.h"
+#include "site/html.h"
 
 static void write_whereabouts(Page *page, const Symbol *symbol)
 {
@@ -41,9 +39,8 @@ const char *reason_in_full(const Model *model, const Aside *aside)
 void write_reason(Page *page, const Aside *aside)
 {
     const Page *home = page_of(page->site, aside->place.file);
-    write_linked_text(page, reason_in_full(page->site->model, aside));
-    html(page, " <a class=\"soft\" href=\"%s\">(%s)</a>", url_of_place(page->site, aside->place),
-        home ? home->title : "source");
+    html(page, "{%s} <a class=\"soft\" href=\"%s\">(%s)</a>", reason_in_full(page->site->model, aside),
+        url_of_place(page->site, aside->place), home ? home->title : "source");
 }
 
 static void write_carriers(Page *page, const Symbol *symbol)
@@ -52,8 +49,8 @@ static void write_carriers(Page *page, const Symbol *symbol)
     const Function *entry = symbol->entry ? symbol->entry : first;
     const Page *home = entry ? page_of(page->site, entry->place.file) : NULL;
     if (home)
-        html(page, "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a "
-                   "href=\"%s\">%s</a>",
+        html(page,
+            "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a href=\"%s\">%s</a>",
             url_of_place(page->site, entry->place), entry->name, home->url, home->title);
     size_t others = 0;
     EACH (function, symbol->functions)
@@ -133,10 +130,10 @@ static void write_entry(Page *page, const Symbol *symbol)
     const char *method =
         starts_with(name, format("%s::", page->title)) ? name + strlen(page->title) + 2 : name;
     PUSH(page->sections, (Section){.id = id, .heading = method});
-    html(page, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span><a "
-               "class=\"permalink\" "
-               "href=\"#%s\" aria-label=\"Link to this entry\"></a></h2>\n<dl class=\"facts\">",
-        id, name, slug(status_of(symbol)), status_of(symbol), id);
+    html(page, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span>", id, name,
+        slug(status_of(symbol)), status_of(symbol));
+    html(page, "<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this entry\"></a></h2>\n", id);
+    html(page, "<dl class=\"facts\">");
     write_whereabouts(page, symbol);
     write_carriers(page, symbol);
     write_calls(page, "Called by", symbol->callers);
@@ -166,14 +163,12 @@ static void generate_functions(Page *page)
         true);
     EACH (symbol, page->site->model->symbols.list) {
         const char *status = status_of(symbol);
-        html(page, "<tr><td data-value=\"%zu\"><code>%s</code></td><td><a href=\"%s\"><code>%s</code>"
-                   "</a></td>",
-            (size_t)symbol->address, address_text(symbol->address), url_of_symbol(symbol, 0),
-            symbol->name);
-        html(page,
-            "<td data-tags=\"%s\">%s</td><td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>"
-            "<td class=\"numeric\">%zu</td></tr>\n",
-            symbol->scope, symbol->scope, status, slug(status), status, symbol->decisions.count);
+        html(page, "<tr><td data-value=\"%zu\"><code>%s</code></td>", (size_t)symbol->address,
+            address_text(symbol->address));
+        html(page, "<td><a href=\"%s\"><code>%s</code></a></td>", url_of_symbol(symbol, 0), symbol->name);
+        html(page, "<td data-tags=\"%s\">%s</td>", symbol->scope, symbol->scope);
+        html(page, "<td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>", status, slug(status), status);
+        html(page, "<td class=\"numeric\">%zu</td></tr>\n", symbol->decisions.count);
     }
     close_table(page);
 }
@@ -187,13 +182,12 @@ void plan_retail(Site *site, Part *part)
     part->pages.at[0]->generate = generate_functions;
     EACH (symbol, site->model->symbols.list) {
         const char *url = url_of_symbol(symbol, 0), *stem = text_until(url, ".");
-        if (strstr(symbol->name, "::") && !map_get(&site->names, symbol->name))
-            map_put(&site->names, symbol->name, url);
-        if (!map_get(&groups, stem)) {
-            map_put(&groups, stem, NEW(SymbolList));
+        if (strstr(symbol->name, "::"))
+            map_add(&site->names, symbol->name, url);
+        SymbolList *group = MAP_AT(&groups, stem, SymbolList);
+        if (group->count == 0)
             PUSH(pages, stem);
-        }
-        PUSH(*(SymbolList *)map_get(&groups, stem), symbol);
+        PUSH(*group, symbol);
     }
     strings_sort(&pages);
     EACH (stem, pages) {

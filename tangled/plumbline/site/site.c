@@ -6,13 +6,21 @@ const char *site_setting(const Site *site, const char *key, const char *otherwis
     return yaml_text(site->project->settings, format("site.%s", key), otherwise);
 }
 
+Strings site_setting_keys(const Site *site, const char *key)
+{
+    Strings keys = {0};
+    json_t *mapping = yaml_get(site->project->settings, format("site.%s", key));
+    for (void *at = json_object_iter(mapping); at; at = json_object_iter_next(mapping, at))
+        PUSH(keys, json_object_iter_key(at));
+    return keys;
+}
+
 Page *add_page(Site *site, Part *part, const char *url, const char *title)
 {
     Page *page = map_get(&site->pages_by_url, url);
     if (page)
         return page;
-    page = NEW(Page);
-    *page = (Page){.site = site, .url = url, .root = "./", .title = title, .label = "", .part = part};
+    page = NEW_WITH(Page, site, url, .root = "./", .title = title, .label = "", .part = part);
     for (const char *at = url; (at = strchr(at + 1, '/'));)
         page->root = format("../%s", equal(page->root, "./") ? "" : page->root);
     PUSH(site->pages, page);
@@ -32,8 +40,7 @@ Page *page_of(const Site *site, const char *path)
 const char *take_anchor(Page *page, const char *wanted)
 {
     const char *id = wanted;
-    for (int n = 2; map_get(&page->anchors, id); n++)
+    for (int n = 2; !map_add(&page->anchors, id, id); n++)
         id = format("%s-%d", wanted, n);
-    map_put(&page->anchors, id, id);
     return id;
 }

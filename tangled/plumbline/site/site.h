@@ -18,6 +18,7 @@ typedef struct {
 } Part;
 
 typedef struct {
+    Page *page;
     const char *block; /* the id of the chunk or fence that holds the line, or null */
     Strings ids; /* of the definitions and citations on it */
     const char *defines; /* the C name defined here, or null */
@@ -59,8 +60,10 @@ struct Page {
     size_t position; /* among its part's pages */
     const Document *document; /* or null */
     const Row *row; /* or null */
+    void (*describe)(Page *page); /* gives the templates their variables; or null */
     void (*generate)(Page *page); /* writes what follows the document; or null */
-    const void *subject; /* for `generate` */
+    const void *subject; /* for those two */
+    bool has_summary; /* it shows the four fractions of coverage */
 
     Spot *spots; /* line n of the document is spots[n] */
     Map anchors; /* the set of the ids that are taken */
@@ -73,6 +76,7 @@ struct Page {
     Map headings; /* from the id that Pandoc proposed to the one that was free */
     LIST(Section) sections;
     const char *opening; /* the words of its first paragraph, or null */
+    const char *summary; /* as markup */
     Map borrowed; /* by name, the chunks of other documents that its code uses */
 };
 
@@ -95,18 +99,22 @@ struct Site {
     const char **branch_urls; /* by number */
     LIST(Link) links;
     Strings ports, pictures; /* the names and paths that compete for slugs */
+    Map drawings; /* from a row's id to the answer to the request for its figure */
     Map files; /* from a URL to the Buffer that is published there */
-    Map theme; /* from the name of the template or a filter to its text */
+    Map theme; /* from the name of a template or a filter to its text */
     Buffer markup; /* of the page that is being written */
 };
 
 const char *site_setting(const Site *site, const char *key, const char *otherwise);
+/* The keys of a setting that is a mapping, in their order. */
+Strings site_setting_keys(const Site *site, const char *key);
 /* The page at a URL, which is made if there is none yet; and that of a document, or null. */
 Page *add_page(Site *site, Part *part, const char *url, const char *title);
 Page *page_of(const Site *site, const char *path);
 /* An id that the page does not have yet: the one wanted, with a number after it if need be. */
 const char *take_anchor(Page *page, const char *wanted);
 void plan_pages(Site *site);
+void plan_anchors(Site *site);
 /* Fills site->theme, and publishes the assets. False after an error message. */
 bool read_theme(Site *site);
 void add_record(Page *page, const char *kind, const char *key, const char *value);
@@ -116,42 +124,22 @@ bool run_pandoc(const Site *site);
 const char *markdown_of(Page *page);
 /* Gives a page its headings and words, from Pandoc's result. */
 void take_outline(Page *page);
+/* Reports the authors' links that lead to no page or anchor. */
+void check_links(const Site *site);
 void write_job(Page *page);
 /* Adds the page to site->files. */
 void write_page(Page *page);
-void write_chunk(Page *page, const Block *block);
-/* The chunks of other documents that the page has named so far. */
-void write_borrowed_chunks(Page *page);
-bool has_margin(const Spot *spot);
-void write_margin(Page *page, const Spot *spot, bool is_copy, bool may_hang);
-void write_row_tags(Page *page, RowSet rows);
-void write_guard_tags(Page *page, Guards guards, bool named);
-void write_outcomes(Page *page, const Branch *branch);
-void write_tests_taking(Page *page, const Branch *branch);
-/* The list of the tests that take one outcome, and the page that shows it. */
-const char *url_of_tests(const Branch *branch, bool outcome);
-void generate_tests(Page *page);
-void write_card(Page *page, const Fence *fence);
-/* A byte pin's function and address, as a citation. */
-const char *byte_pin_text(const BytePin *pin);
-void write_figure(Page *page, const json_t *request, const char *id);
 void plan_retail(Site *site, Part *part);
-/* Why something is set aside, as it reads away from its block; and that with a link to the block. */
-const char *reason_in_full(const Model *model, const Aside *aside);
-void write_reason(Page *page, const Aside *aside);
-/* What became of a decision. */
-void write_fate(Page *page, const Symbol *symbol, const Decision *decision);
-void write_row_facts(Page *page);
-void write_change(Page *page, const Change *change);
+void plan_register(Site *site, Part *part);
 void plan_coverage(Site *site, Part *part);
-/* The four fractions, side by side. */
-void write_summary(Page *page);
+/* The four fractions. */
+void describe_summary(Page *page);
 void plan_coverage_lists(Site *site, Part *part);
 typedef struct {
     size_t all, taken;
 } OutcomeCount;
 /* Of the branches on a page, or with null of all. */
 OutcomeCount count_outcomes(const Site *site, const Page *home);
-/* What picks a page's outcomes out of the list of all. */
-const char *chapter_tag(const Page *home);
+/* The id under which a page's untaken outcomes are listed. */
+const char *anchor_of_untaken(const Page *home);
 void add_data_files(Site *site);

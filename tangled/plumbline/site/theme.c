@@ -14,11 +14,12 @@ static void publish_folder(Site *site, const char *folder, const char *url)
 static void read_theme_in(Site *site, const char *folder)
 {
     publish_folder(site, path_join(folder, "assets"), "/assets");
-    EACH (name, STRINGS("page.html", "pages.lua", "markdown.lua", "linker.lua")) {
-        const Buffer file = file_bytes(project_path(site->project, path_join(folder, *name)));
-        if (file.data)
-            map_put(&site->theme, *name, file.data);
-    }
+    folder = project_path(site->project, folder);
+    Strings names = list_folder(folder);
+    strings_sort(&names);
+    EACH (name, names)
+        if (regex_matches(*name, "\\.(html|lua)$"))
+            map_put(&site->theme, *name, file_bytes(path_join(folder, *name)).data);
 }
 
 bool read_theme(Site *site)

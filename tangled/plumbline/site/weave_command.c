@@ -1,13 +1,11 @@
 /* Generated from spec/compiler/site/10-weave-command.nw; edit that file, not this one. */
 #include "index/index.h"
-#include "site/anchors.h"
-#include "site/links.h"
+#include "site/site.h"
 
 static Site *open_site(void)
 {
     Project *project = project_open();
-    Site *site = NEW(Site);
-    site->project = project;
+    Site *site = NEW_WITH(Site, .project = project);
     if (!project || !read_theme(site) || !(site->model = model_open(project)))
         return NULL;
     site->title = site_setting(site, "title", path_name(project->root));
@@ -24,8 +22,8 @@ static bool publish(const Site *site, size_t *changed)
     EACH (file, site->files.entries) {
         const Buffer *contents = file->value;
         const char *path = format("%s%s", folder, file->key);
-        if (!file_holds(path, buffer_text(contents), contents->size))
-            PUSH(writes, (FileWrite){path, buffer_text(contents), contents->size});
+        if (!file_holds(path, contents->data, contents->size))
+            PUSH(writes, (FileWrite){path, contents->data, contents->size});
     }
     *changed = writes.count;
     if (!write_files(writes))
