@@ -27,11 +27,13 @@ static Entries entries_of(const Import *import, const char *shape, const char *f
     return entries;
 }
 
+#define HEX "(?:0[xX]|[[:xdigit:]])[[:xdigit:]]"
+#define NM_LINE "^(?=\\S{8})(" HEX "+)\\s+(?:(" HEX "+)\\s+)?([!-~])\\s+(.+)"
+
 bool import_nm(Import *import)
 {
-    const Entries entries = entries_of(import,
-        "(?i)^((?:0x|[0-9a-f]{2})[0-9a-f]{6,})\\s+(?:(0x[0-9a-f]+|[0-9a-f]{2,})\\s+)?([!-~])\\s+(.+)",
-        "^$|:$|^[Uwv] ", "'address [size] type name', as nm prints");
+    const Entries entries =
+        entries_of(import, NM_LINE, "^$|:$|^[Uwv] ", "'address [size] type name', as nm prints");
     import->format = "the output of nm";
     EACH (entry, entries) {
         const char *size = entry->part[2], type = *entry->part[3];
