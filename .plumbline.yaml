@@ -100,6 +100,8 @@ test: sh spec/make/proof.sh test
 mutants:
   compile: cc -std=c11 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -pipe -w
   optimise: -O1
+  archive: ar --plugin none
+  link: sh spec/make/link.sh
   libraries: -ljansson -lm
   pins:
     - tests/support/pin_*.c

@@ -29,12 +29,12 @@ PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN)
 .PHONY: $(FIRST_STAGE) $(GOALS)
 
 # A change of prose alone compiles nothing, and so leaves old line numbers in what was compiled.
-# These goals, and DEBUG=1, would rather have them right.
+# These goals, and DEBUG=1, would rather have them right, and PRECOMPILE=1 must.
 EXACT_GOALS := acphys install variant
 
 $(GOALS): tangle
 	@sh spec/make/lines.sh settle
-	@$(if $(DEBUG)$(filter $(EXACT_GOALS),$@),sh spec/make/lines.sh exact || :)
+	@$(if $(DEBUG)$(PRECOMPILE)$(filter $(EXACT_GOALS),$@),sh spec/make/lines.sh exact || :)
 	@$(MAKE) $(PARALLEL) -f spec/make/rules.mk $@
 
 tangle tangle-check:

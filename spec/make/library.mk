@@ -11,7 +11,7 @@ OUT := build/debug
 override CFLAGS := -O0 -g3
 else
 OUT := build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g1
 endif
 
 # INTO=FOLDER puts one build of the library elsewhere, as a variant's is.
@@ -37,7 +37,7 @@ same = $(and $(findstring x$1,x$2),$(findstring x$2,x$1))
 remember = $(strip $(if $(call same,$(strip $(file <$(OUT)/remembered/$1)),$(strip = $2)),,\
     $(shell mkdir -p $(OUT)/remembered)$(file >$(OUT)/remembered/$1,$(strip = $2))) $(OUT)/remembered/$1)
 
-FLAGS := $(call remember,flags,$(COMPILE) $(LINK))
+FLAGS := $(call remember,flags,$(COMPILE) $(LINK) $(PRECOMPILE))
 
 .DELETE_ON_ERROR:
 

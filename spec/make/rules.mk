@@ -37,12 +37,27 @@ includes = $(strip $(if $(filter $(PLAIN_C),$2),,-D_GNU_SOURCE) -I$1/tangled/inc
     $(if $(filter tangled/acphys/traced/%,$2),-DPROBE_LEAVES -iquote $(OUT)/traced/shipped))
 
 # Tests are compiled without optimisation, which they do not need, and Check's macros convert freely.
+compile_for = $(COMPILE) $(call includes,build/$1,$2) $(if $(filter tests/%,$2),-O0 -Wno-conversion) -MMD -MP
+
 define object_rule
 $(OUT)/obj/$1/%.o: build/$1/%.c $(FLAGS)
-	$$(call say,CC) $$(COMPILE) $$(call includes,build/$1,$$*) $$(if $$(filter tests/%,$$*),-O0 -Wno-conversion) \
-	    $$(MORE_CFLAGS) -MMD -MP -c -o $$@ $$<
+	$$(call say,CC) $$(call compile_for,$1,$$*) $$(patsubst %.gch,-iquote . -include %,$$(filter %.gch,$$^)) -c -o $$@ $$<
+
+$(OUT)/obj/$1/%.h.gch: build/$1/%.h $(FLAGS)
+	$$(call say,CC) echo '#include "$$<"' >$$(@:.gch=) && $$(call compile_for,$1,$$*) -iquote . -c -o $$@ $$(@:.gch=)
 endef
 $(foreach build,pure shipped,$(eval $(call object_rule,$(build))))
+
+# Most of a small file's time goes into its headers. PRECOMPILE=1 reads the commonest of them once:
+# the compiler's base, and each helper that a suite begins with. That pays when all is built from nothing.
+ifdef PRECOMPILE
+$(call objects,shipped,tangled/plumbline/*/*.c): $(OUT)/obj/shipped/tangled/plumbline/base/base.h.gch
+$(foreach pair,$(shell cd build/pure && grep -r -m1 '^.include' --include='*.c' tests | \
+        sed -n 's,\.c:.include "\(support/\)\?\(.*\.h\)"$$,:\2,p'),\
+    $(foreach header,$(wildcard $(addsuffix /$(lastword $(subst :, ,$(pair))),build/pure/tests/support build/pure/tests/support/compiler)),\
+        $(foreach folder,$(OUT)/obj/pure $(OUT)/obj/shipped,\
+            $(eval $(folder)/$(firstword $(subst :, ,$(pair))).o: $(header:build/pure/%=$(folder)/%.gch)))))
+endif
 
 # $(eval $(call archive,FILE,OBJECTS)): a static library, made again when an object comes or goes.
 define archive

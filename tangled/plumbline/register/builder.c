@@ -29,9 +29,10 @@ static void read_recipe(Builder *builder)
     const Yaml *settings = project->settings;
     if (json_is_object(yaml_get(settings, "mutants")))
         yaml_check_keys(settings, yaml_get(settings, "mutants"),
-            STRINGS("compile", "optimise", "link", "libraries", "pins", "seconds"));
+            STRINGS("compile", "optimise", "archive", "link", "libraries", "pins", "seconds"));
     builder->compile = setting_words(project, "mutants.compile", "cc");
     builder->optimise = setting_words(project, "mutants.optimise", "");
+    builder->archive = setting_words(project, "mutants.archive", "ar");
     builder->link = setting_words(project, "mutants.link", "cc");
     builder->libraries = setting_words(project, "mutants.libraries", "-lm");
     builder->pin_sources = pin_sources(settings);
@@ -41,8 +42,8 @@ static void read_recipe(Builder *builder)
         report_failure(yaml_place(settings, yaml_get(settings, "mutants.seconds")), "yaml",
             "'seconds' must be a whole number above zero");
     builder->time_limit = (double)seconds;
-    if (!builder->compile.count || !builder->link.count)
-        report_failure(in_file(SETTINGS_FILE), "yaml", "'compile' and 'link' must name a program");
+    if (!builder->compile.count || !builder->archive.count || !builder->link.count)
+        report_failure(in_file(SETTINGS_FILE), "yaml", "'compile', 'archive' and 'link' must name a program");
 }
 
 static void add_options(Strings *command, const char *option, Strings words)

@@ -8,7 +8,7 @@
 
 typedef struct {
     Project *project;
-    Strings compile, optimise, link, libraries; /* words of commands */
+    Strings compile, optimise, archive, link, libraries; /* words of commands */
     Strings pin_sources, judge_sources; /* patterns of paths */
     double time_limit; /* for one run of a pin or of the judge */
     Digest tools; /* of the commands, and of the compiler that they name */

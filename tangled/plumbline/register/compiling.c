@@ -98,7 +98,9 @@ static const char *order_archive(Wave *wave, Program *program)
     Digest digest = {0};
     digest_add_text(&digest, join(objects, "\n"));
     const char *target = format("%s/%s.a", wave->builder->scratch, digest_hex(digest));
-    Process archiver = {.arguments = STRINGS("ar", "rcsT", draft_of(wave, target))};
+    Process archiver = {0};
+    strings_append(&archiver.arguments, wave->builder->archive);
+    strings_append(&archiver.arguments, STRINGS("rcsT", draft_of(wave, target)));
     strings_append(&archiver.arguments, objects);
     if (!program->fault && still_to_order(wave, target))
         order(wave, target, archiver);

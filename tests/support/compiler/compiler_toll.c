@@ -61,7 +61,8 @@ void toll_light_row(const char *instead, const char *pin)
 void toll_start(void)
 {
     scratch_start("gated: [tangled/core]\nsymbols: spec/symbols.tsv\nbuild: cc -fsyntax-only " TOLL_C "\n"
-                  "test: [sh, test.sh]\nmutants: {seconds: 30}\njudge:\n  check: check\n  record: run\n"
+                  "test: [sh, test.sh]\nmutants: {seconds: 30, archive: ar --plugin none}\n"
+                  "judge:\n  check: check\n  record: run\n"
                   "  sources: [tangled/core/*.c, tangled/judge/*.c]\n  scenes: [scenes]\n  "
                   "suffix: .txt\n");
     scratch_write("spec/symbols.tsv", "address\tsize\tname\n0x00401000\t64\tGate::toll\n");
