@@ -22,7 +22,7 @@
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
-FIRST_STAGE := deps core dat amalgamation tangle tangle-check watch clean help
+FIRST_STAGE := deps core dat amalgamation tangle tangle-check plumbline watch clean help
 GOALS := $(sort all $(filter-out $(FIRST_STAGE),$(MAKECMDGOALS)))
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
@@ -36,6 +36,14 @@ $(GOALS): tangle
 	@sh spec/make/lines.sh settle
 	@$(if $(DEBUG)$(PRECOMPILE)$(filter $(EXACT_GOALS),$@),sh spec/make/lines.sh exact || :)
 	@$(MAKE) $(PARALLEL) -f spec/make/rules.mk $@
+
+# A row that no longer tangles is mended with plumbline, so that is built even then, from the last C.
+plumbline:
+	@$(MAKE) $(PARALLEL) -f spec/make/boot.mk tangle; status=$$?; \
+	if [ $$status != 0 ]; then echo 'note: building plumbline from the C that was last tangled' >&2; \
+	    [ -d build/shipped ] || { mkdir -p build/pure build/shipped && cp -R tangled build/shipped && \
+	        touch build/shipped/.tangled build/register.mk; }; fi; \
+	sh spec/make/lines.sh settle && $(MAKE) $(PARALLEL) -f spec/make/rules.mk $@ && exit $$status
 
 tangle tangle-check:
 	@$(MAKE) $(PARALLEL) -f spec/make/boot.mk $@

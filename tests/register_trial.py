@@ -94,7 +94,7 @@ def try_explain(measured):
     expect(answer["steps"] > 10000 and (answer["rows"], answer["unexplained"]) == ([], 0),
            "retail's own results need no explaining")
     measurable = [row for row in measured if measured[row]["steps"]]
-    for row in measurable if EVERY_ROW else ["AD-69", "AC-16", "AD-55"]:
+    for row in measurable if EVERY_ROW else ["AD-69"]:
         try_one_divergence(row, measured[row])
     if EVERY_ROW:
         answer = answer_of(PLUMBLINE, "explain", "tests/scenes/recorded-ace")

@@ -12,16 +12,20 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: debian:bookworm
-    timeout-minutes: 60
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [.ci/run, make deps test SANITIZE=1]
     steps:
-      - name: Install git
+      - name: Install git and Make
         run: |
           apt-get -q update
-          apt-get -q install -y --no-install-recommends ca-certificates git
+          apt-get -q install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - name: Test and lint
+      - name: Test
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-          .ci/run
+          ${{ matrix.command }}

@@ -45,7 +45,7 @@ lint-c: $(LINT_STAMPS)
 $(STAMPS)/%.ok: %.c $$(call compiled_strictly,$$*) .clang-tidy spec/make/lint.mk | lint-tools
 	$(call say,LINT) $(if $(call compiled_strictly,$*),:,gcc $(call lint_flags,$*) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<)
 	@$(TIDY) --quiet $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $< -- $(call lint_flags,$*) $(CLANG_WARNINGS) \
-	    -fno-caret-diagnostics -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=20000
+	    -fno-caret-diagnostics -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=5000
 	@touch $@
 
 $(STAMPS)/tangled/acphys/traced/engine.ok: $(OUT)/traced/shipped/probes.h

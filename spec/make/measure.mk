@@ -82,7 +82,6 @@ coverage-floor: site
 ## test-browser: use the woven site in Chromium
 # Debian's Selenium is installed for Debian's Python, which need not be the first on the PATH.
 .PHONY: test-browser
-ci: test-browser
 test-browser: site
 	@sh spec/make/deps.sh require browser
 	@/usr/bin/python3 -B tests/browser/test_site.py
@@ -121,7 +120,7 @@ $(VARIANT)/source: $(PLUMBLINE) always
 	@$(PLUMBLINE) tangle --out $@ --with "$$WITH"
 
 $(VARIANT)/lib/libacphys.a: $(VARIANT)/source always
-	@$(MAKE) -f spec/make/library.mk INTO=$(VARIANT) CORE_TREE=$< core
+	@$(MAKE) -f spec/make/library.mk INTO=$(VARIANT) CORE_TREE=$< $(VARIANT_LEVEL:%=LEVEL_acphys=%) core
 
 $(VARIANT)/include/acphys.h: $(VARIANT)/source always
 	@mkdir -p $(@D); sed '/^#line /d' $</tangled/include/acphys.h >$@.new; \
@@ -133,8 +132,9 @@ $(OUT)/traced/variant.stamp: $(VARIANT)/source always
 $(VARIANT)/bin/acphys: $(ACPHYS_OBJECTS) $(OUT)/traced/variant.o $(VARIANT)/lib/libacphys.a $(ACPHYS_LIST)
 	$(LINK_ACPHYS)
 
+# This variant is run once, and would not repay optimising.
 test-register: $(PLUMBLINE) $(ACPHYS_OBJECTS) effects
-	@$(MAKE) -s -f spec/make/rules.mk variant WITH=ACE
+	@$(MAKE) -s -f spec/make/rules.mk variant WITH=ACE VARIANT_LEVEL=-O0
 	@python3 tests/register_trial.py $(if $(ALL),--all) $(PLUMBLINE) $(ACPHYS_OBJECTS)
 
 # The core's benchmarks; spec/tools/52-benchmarks.nw explains them.

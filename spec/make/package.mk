@@ -7,7 +7,7 @@
 ## test-platforms: replay the scenes from the amalgamation, on ARM64 and on 32-bit x86; link the DLLs
 ## api: record additions to the public interface, and add them to the C# binding; api-check only compares
 .PHONY: install uninstall dist test-install test-platforms api api-check
-ci: api-check test-install test-platforms
+ci: api-check test-platforms
 
 PREFIX ?= /usr/local
 export PREFIX DESTDIR LIBDIR

@@ -85,7 +85,8 @@ $(PLUMBLINE): $(OUT)/obj/shipped/tangled/plumbline/main.o $(COMPILER_ARCHIVE)
 all: core dat check site compile-commands
 	@:
 
-ci:
+# Those that keep one processor busy for long come first, so that the others run beside them.
+ci: test-browser test-install
 	@:
 
 plumbline: $(PLUMBLINE)
@@ -145,6 +146,7 @@ core_files = $(patsubst build/$1/%,%,$(sort $(wildcard $(addprefix build/$1/tang
 # $(eval $(call traced_core,NAME,BUILD,OPTIONS)): $(OUT)/traced/NAME.o, the core that
 # `plumbline instrument OPTIONS` writes, with the files of BUILD and no global name but its engine's.
 # The copy is written again whenever the compiler changes, but compiled again only if it differs.
+# Of the copies, the sanitizers watch the one that users get.
 define traced_core
 $(OUT)/traced/$1.stamp: $(PLUMBLINE) $(addprefix build/$2/,$(call core_files,$2)) $(TABLES_SEEN) \
     $(call remember,traced-$1,$(call core_files,$2) $3)
@@ -154,7 +156,7 @@ $(addprefix $(OUT)/traced/$1/,probes.c probes.h $(call core_files,$2)): $(OUT)/t
 
 $(OUT)/traced/$1.o: $(addprefix $(OUT)/traced/$1/,probes.c probes.h $(call core_files,$2)) \
     build/shipped/tangled/acphys/traced/engine.c build/shipped/tangled/acphys/engine.h $(FLAGS)
-	$$(call say,CC) $$(filter-out -g% -flto%,$$(COMPILE)) -O0 $(if $(DEBUG),-g) -w -DPROBE_LEAVES -iquote $(OUT)/traced/$1 \
+	$$(call say,CC) $$(filter-out -g% -flto% $(if $(filter shipped,$1),,$(SANITIZERS)),$$(COMPILE)) -O0 $(if $(DEBUG),-g) -w -DPROBE_LEAVES -iquote $(OUT)/traced/$1 \
 	    -I$(OUT)/traced/$1/tangled/include -c -o $$@.all $$(call one_unit,$$(filter %.c,$$^))
 	@objcopy --keep-global-symbol=traced_engine $$@.all $$@
 endef

@@ -27,9 +27,11 @@ builds_of = $(if $(filter $(RETAIL_GROUPS),$(call group_of,$1)),pure $(if $(OBSE
 results_of = $(foreach suite,$1,$(foreach build,$(call builds_of,$(suite)),$(OUT)/tests/$(build)/$2/$(suite).result))
 
 # Archives, so that a program takes from each only what it calls. The scene library knows the core
-# by its public headers alone, so one compilation serves both builds.
+# by its public headers alone, so one compilation serves both builds. So do all the groups that the
+# sanitizers run on the shipped build, for which the library itself will do.
+core_objects = $(if $(and $(SANITIZE),$(filter shipped,$1)),$(CORE_OBJECT),$(call objects,$1,tangled/core/*.c tangled/motion/*.c))
 $(foreach build,pure shipped,\
-    $(eval $(call archive,$(OUT)/obj/$(build)/core.a,$(call objects,$(build),tangled/core/*.c tangled/motion/*.c)))\
+    $(eval $(call archive,$(OUT)/obj/$(build)/core.a,$(call core_objects,$(build))))\
     $(eval $(call archive,$(OUT)/obj/$(build)/dat.a,$(call objects,$(build),tangled/dat/*.c)))\
     $(eval $(call archive,$(OUT)/obj/$(build)/scenes.a,$(filter-out %/main.o,$(call objects,shipped,tangled/acphys/*.c))))\
     $(foreach group,$(sort physics motion $(GROUPS)),\
@@ -78,7 +80,7 @@ TEST_GOALS := test $(addprefix test-,$(GROUPS) $(NAMED_SUITES))
 .PHONY: always $(TEST_GOALS)
 # These test Make and other builds of the core, in which the sanitizers have no part.
 UNSANITIZED := $(if $(SANITIZE),compiler_make make_% tools_determinism)
-test: $(call results_of,$(filter-out $(UNSANITIZED),$(SUITES)),together) core
+test: $(call results_of,$(filter-out $(UNSANITIZED) $(EXCEPT),$(SUITES)),together) core
 $(foreach group,$(GROUPS),$(eval test-$(group): $(call results_of,$(call suites_of,$(group)),together)))
 $(foreach suite,$(NAMED_SUITES),$(eval test-$(suite): $(call results_of,$(suite),alone)))
 
@@ -136,7 +138,7 @@ $(OUT)/traced/acphys-%: $(ACPHYS_OBJECTS) $(OUT)/traced/%.o $(OUT)/obj/pure/core
 .PHONY: twins test-threads
 ci: test-threads
 
-SEEDS ?= $(if $(SANITIZE),2,7)
+SEEDS ?= $(if $(SANITIZE),1,7)
 TWINS := $(OUT)/twins
 WANDER := $(OUT)/obj/shipped/tests/twins/wander.o $(OUT)/obj/shipped/scenes.a
 

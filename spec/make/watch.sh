@@ -4,7 +4,7 @@ set -u
 
 state() {
     find spec register site tests/scenes .plumbline.yaml -path site/html -prune -o -type f \
-        ! -name '.*.sw?' ! -name '*~' -printf '%p %s %T@\n' 2>/dev/null | cksum
+        ! -name '.*.sw?' ! -name '*~' ! -name '.#*' ! -name '#*#' -printf '%p %s %T@\n' 2>/dev/null | cksum
 }
 
 while :; do

@@ -120,6 +120,50 @@ static bool are_sound_resizings(const Resizings *resizings)
     return true;
 }
 
+static bool is_sound_waypoint(const acp_position *p)
+{
+    return is_cell_id(p->cell) && is_sane_frame(p->origin, p->rotation);
+}
+
+/* To read a `bool` that holds neither 0 nor 1 is undefined, so these are looked at first, as bytes. */
+static bool has_sound_flags(const Actor *actor)
+{
+    const MoveTo *move = &actor->move_to;
+    const bool *const flags[] = {&actor->targets.in_use, &actor->targets.has_heard, &move->has_plan,
+        &move->is_retreating, &actor->steering.interpolation.keeps_heading,
+        &actor->steering.sticking.has_heard, &actor->steering.leash.is_on};
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        if (!are_flags(flags[i], 1))
+            return false;
+    for (uint32_t i = 0; i < MAX_LEGS; i++)
+        if (!are_flags(&move->legs[i].is_turn, 1))
+            return false;
+    return true;
+}
+
+static bool has_sound_errands(const Actor *actor)
+{
+    if (!has_sound_flags(actor))
+        return false;
+    const MoveTo *move = &actor->move_to;
+    const Interpolation *glide = &actor->steering.interpolation;
+    const Leash *leash = &actor->steering.leash;
+    const bool may_have_legs = move->kind && (move->has_plan || !move->target);
+    if (move->leg_count > (may_have_legs ? MAX_LEGS : 0) || (move->target && !move->kind) ||
+        glide->count > MAX_WAYPOINTS)
+        return false;
+    for (uint32_t i = 0; i < move->leg_count; i++)
+        if (!isfinite(move->legs[i].heading))
+            return false;
+    for (uint32_t i = 0; i < glide->count; i++)
+        if (!is_sound_waypoint(&glide->waypoints[i]))
+            return false;
+    if (glide->count == 0 && glide->failures > 0 && !is_sound_waypoint(&glide->last_failed))
+        return false;
+    return is_sane(leash->slack) && is_sane(leash->length) && isfinite(actor->steering.sticking.radius) &&
+        isfinite(move->params.speed);
+}
+
 static acp_frame saved_part(const void *saved, uint32_t i)
 {
     acp_frame frame;

@@ -58,6 +58,3 @@ void release_followers(Actor *actor);
 /* For an actor that goes to another world: before it leaves, and when all have arrived. */
 void part_from_targets(Actor *actor, const Passage *passage);
 void rename_targets(Actor *actor, const Passage *passage);
-
-/* Whether an actor's targets, move-to and steering are fit to be restored. */
-bool has_sound_errands(const Actor *actor);

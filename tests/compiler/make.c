@@ -63,6 +63,22 @@ START_TEST(a_typo_in_the_tangler_locks_nobody_out)
 }
 END_TEST
 
+START_TEST(plumbline_is_built_even_if_tangling_fails)
+{
+    scratch_start(NULL);
+    copy_makefile();
+    scratch_write("spec/a.nw", "«tangled/plumbline/main.c»=\nint main(void)\n{\n    return 7;\n}\n@\n");
+    assert_run(PLUMBLINE("tangle"), 0, "");
+    assert_run(RUN("rm", "-rf", "build/pure", "build/shipped", "build/register.mk"), 0, "");
+    scratch_edit("spec/a.nw", "return 7;", "«nowhere»");
+    assert_run(RUN("make", "plumbline"), 2, "from the C that was last tangled");
+    assert_run(RUN("build/bin/plumbline"), 7, "");
+    scratch_edit("spec/a.nw", "«nowhere»", "return 8;");
+    assert_run(RUN("make", "plumbline"), 0, "");
+    assert_run(RUN("build/bin/plumbline"), 8, "");
+}
+END_TEST
+
 /* The tests of this file, made known to tests/runner.c. */
 void add_test(const char *suite, const TTest *test, int repeats);
 
@@ -70,4 +86,5 @@ __attribute__((constructor)) static void add_tests(void)
 {
     add_test("make", make_rebuilds_what_changed_and_nothing_else, 1);
     add_test("make", a_typo_in_the_tangler_locks_nobody_out, 1);
+    add_test("make", plumbline_is_built_even_if_tangling_fails, 1);
 }
