@@ -34,6 +34,8 @@ START_TEST(a_row_is_shown_with_its_change_as_a_diff)
     ck_assert_uint_eq(tree_number(json_object_get(row, "effect"), "steps"), 3);
     ck_assert_str_eq(tree_text(json_array_get(json_object_get(row, "changes"), 0), "instead"),
         "due -= 2;\n");
+    toll_row("T-2", "foreign", "charge a heavy cart", "due -= 5;", "due -= 5;\ndue++;", "");
+    assert_run(PLUMBLINE("show", "T-2", "--no-effect"), 0, "T-2)\n  due -= 5;\n+ due++;\n");
     assert_run(PLUMBLINE("show", "T-9"), 2, "there is no row 'T-9'");
 }
 END_TEST
@@ -81,7 +83,7 @@ START_TEST(a_new_row_quotes_its_chunk_and_checks)
     assert_run(PLUMBLINE("new", "T-6", "--at", format("%s:32", TOLL)), 0, "");
     assert_contains(scratch_read("register/T-6.nw"), "heavy cart>>=\ndue -= 5;\n@\n");
     assert_run(PLUMBLINE("new", "T-7"), 0, "");
-    assert_run(PLUMBLINE("new", "--note", "why-five", "--title", "Why five?"), 0,
+    assert_run(PLUMBLINE("new", "--note", "why-five", "--title", title), 0,
         "spec/notes/why-five.nw");
     assert_contains(scratch_read("spec/notes/why-five.nw"), "**Stop** if");
     assert_run(PLUMBLINE("check"), 0, "");
@@ -111,9 +113,12 @@ START_TEST(the_check_notices_a_template)
     assert_run(PLUMBLINE("new", "T-5", "--chunk", "give the cap"), 0, "");
     assert_run(PLUMBLINE("new", "--note", "why"), 0, "");
     const Process run = PLUMBLINE("check");
-    assert_run(run, 0, "T-5.nw:3:1: warning: the template's text is still on lines 3, 8, 11, 21, 26, 28 [");
+    assert_run(run, 0,
+        "T-5.nw:3:1: warning: the template's text is still on lines 3, 8, 11, 21, 26, 28 [");
     assert_run(run, 0, "still the same as its quotation");
-    assert_run(run, 0, "why.nw:2:1: warning: the template's text is still on lines 2, 7, 10, 16, 20, 22, 23, 24, 28, 32, 37 [");
+    assert_run(run, 0,
+        "why.nw:2:1: warning: the template's text is still on lines "
+        "2, 7, 10, 16, 20, 22, 23, 24, 28, 32, 37 [");
 }
 END_TEST
 

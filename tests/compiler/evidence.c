@@ -2,7 +2,6 @@
 #include "compiler_note.h"
 #include "index/evidence.h"
 #include "index/index.h"
-#include "register/note_skeleton.h"
 
 START_TEST(the_index_holds_the_evidence)
 {
@@ -198,7 +197,7 @@ END_TEST
 START_TEST(a_new_note_passes_the_check_and_is_no_fact_yet)
 {
     note_start();
-    scratch_write("spec/notes/20-draught.nw", evidence_note_skeleton("draught", "Why: \"cold\"?"));
+    assert_run(PLUMBLINE("new", "--note", "draught", "--title", "Why: \"cold\"?"), 0, "");
     assert_run(PLUMBLINE("check"), 0, "");
     assert_contains(objection_to("[notes/draught]"), "inference alone");
 }

@@ -22,8 +22,9 @@ START_TEST(a_rename_reaches_every_use) /* loop: 2 */
         scratch_commit("Rename");
     assert_run(PLUMBLINE("requote", "--dry-run"), 0, "  - due -= 5;\n  + owed -= 5;\n");
     ck_assert_str_eq(scratch_read(T2), before);
-    assert_run(PLUMBLINE("requote"), 0, "2 rows requoted\n");
-    ck_assert_str_eq(scratch_read(T2), replace_all(replace_all(before, "due -=", "owed -="), "due /", "owed /"));
+    assert_run(PLUMBLINE("requote"), 0, "2 rows requoted\nNow run: plumbline sabotage T-2 T-4\n");
+    ck_assert_str_eq(scratch_read(T2),
+        replace_all(replace_all(before, "due -=", "owed -="), "due /", "owed /"));
     assert_contains(scratch_read("register/T-4.nw"), "\nreturn load;\n");
     assert_run(PLUMBLINE("requote"), 0, "0 rows requoted\n");
 }

@@ -219,7 +219,10 @@ START_TEST(edits_to_rows_and_pins_are_reported)
     review_start();
     TRY_ALL(edits);
     door_row("T-3", "foreign", "return false;", "return 0;");
-    expect_kinds("row-filed", 0);
+    assert_contains(tree_text(expect_kinds("row-filed", 0), "message"), "Its change is not shipped.");
+    scratch_edit("register/T-3.nw", "status: foreign", "status: active");
+    assert_run(PLUMBLINE("review", "HEAD", "--format=json"), 0, "now departs from the chapter at");
+    scratch_edit("register/T-3.nw", "status: active", "status: foreign");
     remove_tree(ROW);
     expect_kinds("pin-removed row-removed row-filed", 1);
 }

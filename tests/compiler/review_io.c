@@ -163,6 +163,7 @@ START_TEST(scenes_run_on_both_revisions_when_asked)
     expect_kinds("statement-changed guard-touched", 0);
     ck_assert(!file_exists("ran"));
     const Process run = PLUMBLINE("review", "HEAD", "--scenes");
+    assert_run(run, 0, "building the working tree, and running the scenes on it\n");
     assert_run(run, 0, "ran 2 steps of the scenes, and 1 changed");
     assert_run(run, 0, "0 came to agree with the record, 1 ceased to.\n    + run/step 0/1\n");
 }

@@ -19,59 +19,80 @@ Strings code_words(const char *code, bool with_blanks)
     return words;
 }
 
+const char *with_renames(const char *code, const Map *renames)
+{
+    if (!renames || !renames->entries.count)
+        return code;
+    const Strings words = code_words(code, true);
+    EACH (word, words)
+        *word = map_get(renames, *word) ? map_get(renames, *word) : *word;
+    return join(words, "");
+}
+
 bool is_name_word(const char *word)
 {
-    const char *name = word + (*word == '.' ? 1 : starts_with(word, "->") ? 2
-                                                                          : 0);
+    const char *name = word + strspn(word, ".->");
     return g_ascii_isalpha(*name) || *name == '_';
 }
 
-double likeness(const char *a, const char *b)
+static double worth_of(Worth *worth, const char *old, const char *new)
 {
-    Strings left = code_words(a, false), right = code_words(b, false);
-    strings_sort(&left);
-    strings_sort(&right);
-    size_t shared = 0;
-    for (size_t i = 0, j = 0; i < left.count && j < right.count;) {
-        const int order = strcmp(left.at[i], right.at[j]);
-        shared += order == 0;
-        i += order <= 0;
-        j += order >= 0;
-    }
-    return shared ? 2.0 * (double)shared / (double)(left.count + right.count) : 0;
+    return worth ? worth(old, new) : equal(old, new);
 }
 
-const size_t *align(Strings old, Strings new, double (*worth)(const char *old, const char *new))
+static double *best_worths(const char **old, size_t rows, const char **new, size_t columns,
+    Worth *worth)
 {
-    size_t *partner = NEW_ARRAY(size_t, old.count + 1);
-    memset(partner, 0xff, old.count * sizeof *partner);
-    const size_t width = new.count + 1, cells = (old.count + 1) * width;
-    if (cells > (size_t)1 << 24)
-        return partner;
-    double *best = g_new0(double, cells);
-    for (size_t i = old.count; i-- > 0;)
-        for (size_t j = new.count; j-- > 0;) {
+    const size_t width = columns + 1, cells = (rows + 1) * width;
+    double *best = cells > (size_t)1 << 24 ? NULL : g_new0(double, cells);
+    for (size_t i = rows; best && i-- > 0;)
+        for (size_t j = columns; j-- > 0;) {
             double *cell = &best[i * width + j];
-            const double paired = worth(old.at[i], new.at[j]) + cell[width + 1];
+            const double paired = worth_of(worth, old[i], new[j]) + cell[width + 1];
             *cell = MAX(paired, MAX(cell[1], cell[width]));
         }
-    for (size_t i = 0, j = 0; i < old.count && j < new.count;) {
-        const double *cell = &best[i * width + j];
-        if (*cell == cell[1])
-            j++;
-        else if (*cell == cell[width])
-            i++;
-        else
-            partner[i++] = j++;
+    return best;
+}
+
+Pairs align(Strings old, Strings new, Worth *worth)
+{
+    size_t start = 0, old_end = old.count, new_end = new.count;
+    for (; old_end && new_end && equal(old.at[old_end - 1], new.at[new_end - 1]); old_end--)
+        new_end--;
+    while (start < MIN(old_end, new_end) && equal(old.at[start], new.at[start]))
+        start++;
+    const size_t width = new_end - start + 1;
+    g_autofree double *best = start < MIN(old_end, new_end)
+        ? best_worths(old.at + start, old_end - start, new.at + start, new_end - start, worth)
+        : NULL;
+    Pairs pairs = {0};
+    for (size_t i = 0, j = 0; i < old.count || j < new.count;) {
+        bool is_pair = i < start || (i >= old_end && j >= new_end), is_gone = !is_pair && i < old_end;
+        if (best && is_gone && j < new_end) {
+            const double *cell = &best[(i - start) * width + j - start];
+            const double gain = worth_of(worth, old.at[i], new.at[j]);
+            is_pair = gain > 0 && *cell == gain + cell[width + 1];
+            is_gone = !is_pair && *cell == cell[width];
+        }
+        Pair pair = {.sign = is_pair ? ' ' : (is_gone ? '-' : '+'), .i = i, .j = j};
+        pair.old = is_pair || is_gone ? old.at[i++] : NULL;
+        pair.new = is_gone ? NULL : new.at[j++];
+        pair.text = pair.old ? pair.old : pair.new;
+        PUSH(pairs, pair);
     }
-    g_free(best);
-    return partner;
+    return pairs;
+}
+
+Pairs diff_lines(const char *old, const char *new)
+{
+    return align(split_lines(old ? old : ""), split_lines(new ? new : ""), NULL);
 }
 
 double word_worth(const char *old, const char *new)
 {
-    return equal(old, new) ? 1 : is_name_word(old) && is_name_word(new) ? 0.25
-                                                                        : 0.1;
+    if (equal(old, new))
+        return 1;
+    return is_name_word(old) && is_name_word(new) ? 0.25 : 0.1;
 }
 
 typedef struct {
@@ -82,20 +103,18 @@ typedef struct {
 /* One for each word of the base, and a last one for the end of the text. */
 static const Fate *fates_in(Strings base, const char *code)
 {
-    const Strings all = code_words(format("\n%s", code), true), words = code_words(code, false);
-    const size_t *partner = align(base, words, word_worth);
+    const char **next = code_words(format("\n%s", code), true).at;
     Fate *fates = NEW_ARRAY(Fate, base.count + 1);
-    for (size_t i = 0, next = 0, at = 0; i <= base.count; i++) {
-        const size_t target = i < base.count ? partner[i] : words.count;
-        Buffer inserted = {0};
-        for (; target != UNPAIRED && next <= target && next < words.count; next++, at++) {
-            const char *blanks = is_blank(all.at[at]) ? all.at[at++] : "";
-            if (next < target)
-                buffer_printf(&inserted, "%s%s", blanks, all.at[at]);
-            else
-                fates[i] = (Fate){NULL, blanks, all.at[at]};
-        }
-        fates[i].inserted = buffer_text(&inserted);
+    for (size_t i = 0; i <= base.count; i++)
+        fates[i].inserted = "";
+    EACH (pair, align(base, code_words(code, false), word_worth)) {
+        Fate *fate = &fates[pair->i];
+        const char *blanks = pair->new && is_blank(*next) ? *next++ : "";
+        next += pair->new != NULL;
+        if (pair->old)
+            *fate = (Fate){fate->inserted, blanks, pair->new};
+        else
+            fate->inserted = format("%s%s%s", fate->inserted, blanks, pair->new);
     }
     return fates;
 }
@@ -114,13 +133,14 @@ const char *merge_words(const char *base, const char *ours, const char *theirs)
     for (size_t i = 0; i <= words.count; i++) {
         const bool both_insert = *a[i].inserted && *b[i].inserted;
         const char *word = equal(a[i].word, was[i].word) ? b[i].word : a[i].word;
+        const char *blanks = equal(a[i].blanks, was[i].blanks) ? b[i].blanks : a[i].blanks;
         if ((both_insert && !equal(a[i].inserted, b[i].inserted)) ||
             (!equal(b[i].word, was[i].word) && !equal(b[i].word, word)) ||
             inserts_by_a_hole(a, b, i, words.count) || inserts_by_a_hole(b, a, i, words.count))
             return NULL;
         buffer_add(&merged, *a[i].inserted ? a[i].inserted : b[i].inserted);
         if (word)
-            buffer_printf(&merged, "%s%s", equal(a[i].blanks, was[i].blanks) ? b[i].blanks : a[i].blanks, word);
+            buffer_printf(&merged, "%s%s", blanks, word);
     }
     return merged.size ? format("%s\n", merged.data + (*merged.data == '\n')) : "";
 }

@@ -1,7 +1,6 @@
 /* Generated from spec/compiler/register/62-chapter-history.nw; edit that file, not this one. */
 #include "register/chapter_history.h"
 
-#include "base/git.h"
 #include "index/model_json.h"
 #include "register/alignment.h"
 #include "tangle/quotation.h"
@@ -13,27 +12,25 @@ static const Document *old_document(History *history, const Document *now)
     Process show = git_command(history->project->root,
         STRINGS("cat-file", "blob", format("%s:./%s", history->revision, now->path)));
     Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
-    Document *old = NEW(Document);
+    Document *old = MAP_AT(&history->documents, now->path, Document);
     old->path = format("%s:%s", history->revision, now->path);
-    old->text = process_run(&show) ? decode_text(buffer_text(&show.out), show.out.size, old->path) : NULL;
+    if (process_run(&show))
+        old->text = decode_text(buffer_text(&show.out), show.out.size, old->path);
     if (equal(old->text, now->text))
         *old = *now;
     else if (old->text)
         documents_parse((Documents){old, 1, 1});
     divert_diagnostics(before);
-    map_put(&history->documents, now->path, old);
     return old;
 }
 
 const Chunk *history_chunk(History *history, const Chunk *chunk)
 {
-    Chunk *old = NEW(Chunk);
-    old->name = chunk->name;
+    Chunk *old = NEW_WITH(Chunk, .name = chunk->name);
     EACH (home, chunk->blocks) {
         if (home > chunk->blocks.at && home[-1]->document == (*home)->document)
             continue;
-        const Document *document = old_document(history, (*home)->document);
-        EACH (block, document->blocks)
+        EACH (block, old_document(history, (*home)->document)->blocks)
             for (size_t i = 0; equal(block->name, chunk->name) && i < block->lines.count; i++)
                 PUSH(old->lines, &block->lines.at[i]);
     }
@@ -51,31 +48,27 @@ Change change_in(const Change *change, const Chunk *chunk)
     return found;
 }
 
-static bool quotations_hold(History history, RowSet rows)
-{
-    EACH (row, rows)
-        EACH (change, (*row)->changes) {
-            const Chunk *now = change->chunk ? NULL : project_chunk(history.project, change->chunk_name);
-            if (now && !change_in(change, history_chunk(&history, now)).chunk)
-                return false;
-        }
-    return true;
-}
-
 const char *revision_before_change(const Project *project, RowSet rows)
 {
-    if (quotations_hold((History){.project = project, .revision = "HEAD"}, rows))
-        return "HEAD";
+    LIST(const Change *) stale = {0};
     Strings words = STRINGS("log", "-20", "--format=%H^", "--");
     EACH (row, rows)
         EACH (change, (*row)->changes)
-            if (!change->chunk && project_chunk(project, change->chunk_name))
+            if (!change->chunk && project_chunk(project, change->chunk_name)) {
+                PUSH(stale, change);
                 PUSH(words, project_chunk(project, change->chunk_name)->blocks.at[0]->document->path);
-    const char *log = git_output(project->root, words);
-    const Strings parents = split_lines(log ? log : "");
-    EACH (parent, parents)
-        if (quotations_hold((History){.project = project, .revision = *parent}, rows))
-            return *parent;
+            }
+    const char *log = stale.count ? git_output(project->root, words) : NULL;
+    EACH (revision, split_lines(format("HEAD\n%s", log ? log : ""))) {
+        History history = {.project = project, .revision = *revision};
+        bool hold = true;
+        EACH (change, stale) {
+            const Chunk *now = project_chunk(project, (*change)->chunk_name);
+            hold = hold && change_in(*change, history_chunk(&history, now)).chunk;
+        }
+        if (hold)
+            return *revision;
+    }
     return "HEAD";
 }
 
@@ -99,37 +92,38 @@ Map find_renames(History *history, Strings chunks)
             strings_append(&new, code_words(text_of(now, 0, now->lines.count), false));
     }
     Map renames = {0};
-    if (equal(join(old, " "), join(new, " ")))
-        return renames;
-    const size_t *partner = align(old, new, word_worth);
-    for (size_t i = 0; i < old.count; i++) {
-        const char *to = partner[i] == UNPAIRED ? NULL : new.at[partner[i]];
-        if (!to || !is_name_word(to) || !is_name_word(old.at[i]) || strings_contain(new, old.at[i]))
+    EACH (pair, align(old, new, word_worth)) {
+        const char *from = pair->old, *to = pair->new;
+        if (pair->sign != ' ' || !is_name_word(from) || !is_name_word(to) || equal(from, to) ||
+            strings_contain(new, from))
             continue;
-        const char *known = map_get(&renames, old.at[i]);
+        const char *known = map_get(&renames, from);
         const bool is_plain = !strings_contain(old, to) && (!known || equal(known, to));
-        map_put(&renames, old.at[i], is_plain ? to : old.at[i]);
+        map_put(&renames, from, is_plain ? to : from);
     }
     return renames;
-}
-
-const char *with_renames(const char *code, const Map *renames)
-{
-    Strings words = code_words(code, true);
-    EACH (word, words)
-        *word = map_get(renames, *word) ? map_get(renames, *word) : *word;
-    return join(words, "");
 }
 
 typedef struct {
     size_t first, end;
 } Stretch;
 
+static double likeness(const char *a, const char *b)
+{
+    const Strings left = code_words(a, false), right = code_words(b, false);
+    Map unmatched = {0}; /* how often each word of `a` is still to be had */
+    EACH (word, left)
+        ++*MAP_AT(&unmatched, *word, int);
+    size_t shared = 0;
+    EACH (word, right)
+        shared += (*MAP_AT(&unmatched, *word, int))-- > 0;
+    return shared ? 2.0 * (double)shared / (double)(left.count + right.count) : 0;
+}
+
 static double line_worth(const char *old, const char *new)
 {
     const double share = equal(old, new) ? 1 : likeness(old, new);
-    return share == 1 ? 2 : share > 0.6 ? share
-                                        : 0;
+    return share > 0.6 ? share + (share == 1) : 0;
 }
 
 static Strings lines_of(const Chunk *chunk, const Map *renames)
@@ -142,13 +136,11 @@ static Stretch window_for(Change then, const Chunk *now, const Map *renames)
     Stretch window = {0, now->lines.count};
     if (!then.chunk)
         return window;
-    const Strings old = lines_of(then.chunk, renames);
-    const size_t *partner = align(old, lines_of(now, NEW(Map)), line_worth);
-    for (size_t i = 0; i < old.count; i++)
-        if (partner[i] != UNPAIRED && i < then.first)
-            window.first = partner[i] + 1;
-        else if (partner[i] != UNPAIRED && i >= then.first + then.count)
-            window.end = MIN(window.end, partner[i]);
+    EACH (pair, align(lines_of(then.chunk, renames), lines_of(now, NULL), line_worth))
+        if (pair->sign == ' ' && pair->i < then.first)
+            window.first = pair->j + 1;
+        else if (pair->sign == ' ' && pair->i >= then.first + then.count)
+            window.end = MIN(window.end, pair->j);
     return window;
 }
 
@@ -177,5 +169,6 @@ const char *follow_quotation(History *history, const Change *change, const Map *
     const double before = best_stretch(now, (Stretch){window.first, found.first}, quoted, &other);
     const double after = best_stretch(now, (Stretch){found.end, window.end}, quoted, &other);
     const double margin = share == 1 ? 0 : 0.15;
-    return share > 0.5 && share - margin > MAX(before, after) ? text_of(now, found.first, found.end) : NULL;
+    const bool is_sure = share > 0.5 && share - margin > MAX(before, after);
+    return is_sure ? text_of(now, found.first, found.end) : NULL;
 }

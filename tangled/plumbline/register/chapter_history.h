@@ -21,7 +21,6 @@ Change change_in(const Change *change, const Chunk *chunk);
 
 /* From old names to new, for those that were renamed throughout these chunks. */
 Map find_renames(History *history, Strings chunks);
-const char *with_renames(const char *code, const Map *renames);
 
 /* What became of a stale change's quoted lines, or null if that is in doubt. */
 const char *follow_quotation(History *history, const Change *change, const Map *renames);

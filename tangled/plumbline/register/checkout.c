@@ -1,38 +1,30 @@
 /* Generated from spec/compiler/register/40-checkout.nw; edit that file, not this one. */
 #include "register/checkout.h"
 
-#include "base/base.h"
-#include "base/git.h"
-#include "register/merging.h"
-
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 bool checkout_lock(const char *root)
 {
     const char *folder = git_require(root, STRINGS("rev-parse", "--absolute-git-dir"));
     const int handle = folder ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-    const bool busy = handle >= 0 && flock(handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (busy)
-        report_error(NOWHERE, "busy",
+    if (handle >= 0 && flock(handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return report_error(NOWHERE, "busy",
             "another retire or reopen is at work in this checkout; try again when it has ended");
-    return folder && !busy;
+    return folder != NULL;
 }
 
 static bool is_clean(const Checkout *checkout, bool take_staged)
 {
-    const char *top = git_require(checkout->root, STRINGS("rev-parse", "--show-toplevel"));
     Process status = git_command(checkout->root,
         STRINGS("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"));
-    if (!top || !process_require(&status))
+    if (!process_require(&status))
         return false;
-    Strings lines = split_zeros(status.out), dirty = {0};
+    Strings dirty = {0};
     bool only_staged = true;
-    EACH (line, lines) {
-        if (starts_with(*line, "?? ") && discard_if_staged_file(path_join(top, *line + 3)))
+    EACH (line, split_zeros(status.out)) {
+        if (starts_with(*line, "?? ") && discard_if_staged_file(path_join(checkout->top, *line + 3)))
             continue;
         only_staged &= (*line)[1] == ' ';
         if (((*line)[1] != ' ' || !take_staged) && dirty.count < 10)
@@ -53,9 +45,9 @@ static const char *git_path(const Checkout *checkout, const char *name)
 
 Checkout *checkout_open(const char *root, bool take_staged)
 {
-    Checkout *checkout = NEW(Checkout);
-    checkout->root = root;
-    const char *merging = git_path(checkout, "MERGE_HEAD");
+    const char *top = git_require(root, STRINGS("rev-parse", "--show-toplevel"));
+    Checkout *checkout = NEW_WITH(Checkout, .root = root, .top = top);
+    const char *merging = top ? git_path(checkout, "MERGE_HEAD") : NULL;
     if (merging && file_exists(merging))
         report_error(NOWHERE, "dirty-tree", "a merge is in progress; finish or abort it first");
     else if (merging && is_clean(checkout, take_staged))
@@ -65,19 +57,11 @@ Checkout *checkout_open(const char *root, bool take_staged)
     return checkout->staged ? checkout : NULL;
 }
 
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t noted;
 
 static void note(int number)
 {
     noted = number;
-}
-
-static void hold_interrupts(void)
-{
-    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
-        if (signal(interrupts[i], note) == SIG_IGN)
-            signal(interrupts[i], SIG_IGN);
 }
 
 bool checkout_interrupted(void)
@@ -87,11 +71,11 @@ bool checkout_interrupted(void)
 
 void checkout_close(const Checkout *checkout)
 {
+    fflush(stdout);
     if (checkout->temporary)
         remove_tree(checkout->temporary);
     if (!noted)
         return;
-    fflush(stdout);
     signal(noted, SIG_DFL);
     raise(noted);
 }
@@ -113,39 +97,38 @@ static const char *in_rehearsal(const char *folder, Strings words)
     return !noted && process_require(&run) ? buffer_text(&run.out) : NULL;
 }
 
-static bool commit_rehearsal(const char *folder)
+static Strings with_paths(Strings words, Strings paths)
 {
-    return in_rehearsal(folder, STRINGS("commit", "-q", "--allow-empty", "-m", "Rehearsal"));
-}
-
-static Strings adding(Strings paths)
-{
-    Strings words = STRINGS("add", "--all", "--");
+    PUSH(words, "--");
     strings_append(&words, paths);
     return words;
 }
 
 bool checkout_rehearse(Checkout *checkout)
 {
-    hold_interrupts();
-    const char *top = git_require(checkout->root, STRINGS("rev-parse", "--show-toplevel"));
-    const char *below = top ? git_require(checkout->root, STRINGS("rev-parse", "--show-prefix")) : NULL;
+    const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        if (signal(interrupts[i], note) == SIG_IGN)
+            signal(interrupts[i], SIG_IGN);
+    const char *below = git_require(checkout->root, STRINGS("rev-parse", "--show-prefix"));
     const char *folder = below ? make_temporary_folder() : NULL;
     checkout->temporary = folder = folder ? real_path(folder) : NULL;
     if (!folder)
         return false;
     checkout->rehearsal = path_join(folder, below);
-    return git_require(top, STRINGS("checkout-index", "--all", format("--prefix=%s/", folder))) &&
+    const char *prefix = format("--prefix=%s/", folder);
+    return git_require(checkout->top, STRINGS("checkout-index", "--all", prefix)) &&
         in_rehearsal(folder, STRINGS("init", "-q")) &&
-        in_rehearsal(folder, STRINGS("add", "--all", "--force")) && commit_rehearsal(folder);
+        in_rehearsal(folder, STRINGS("add", "--all", "--force")) &&
+        in_rehearsal(folder, STRINGS("commit", "-qm", "As the index has it"));
 }
 
 const char *checkout_record(const Checkout *checkout, Strings paths)
 {
     const char *folder = checkout->rehearsal, *diff = NULL;
-    if (in_rehearsal(folder, adding(paths)))
+    if (in_rehearsal(folder, with_paths(STRINGS("add", "--all"), paths)))
         diff = in_rehearsal(folder, STRINGS("diff", "--cached", "--no-color", "--no-ext-diff"));
-    return diff && commit_rehearsal(folder) ? diff : NULL;
+    return diff && in_rehearsal(folder, STRINGS("commit", "-qm", "With the new status")) ? diff : NULL;
 }
 
 /* Adds the present contents of `from`, to be written to `to`. A file that is absent has no data. */
@@ -153,10 +136,8 @@ static bool take_contents(FileWrites *contents, const char *from, const char *to
 {
     Buffer bytes = {0};
     bool present = read_bytes(from, (size_t)1 << 32, &bytes);
-    if (!present && errno != ENOENT) {
-        report_failure(in_file(from), "read", "cannot read this file: %s", strerror(errno));
-        return false;
-    }
+    if (!present && errno != ENOENT)
+        return report_failure(in_file(from), "read", "cannot read this file: %s", strerror(errno));
     PUSH(*contents, (FileWrite){to, present ? buffer_text(&bytes) : NULL, bytes.size});
     return true;
 }
@@ -180,16 +161,25 @@ static const char *spare_name(const char *index, size_t number)
     return format("%s/plumbline-undo-%d-%zu", path_folder(index), (int)getpid(), number);
 }
 
-static void keep_spares(FileWrites before, const char *index)
-{
-    for (size_t i = 0; i < before.count; i++)
-        if (link(before.at[i].path, spare_name(index, i)) != 0)
-            continue;
-}
-
 static bool is_as(FileWrite file)
 {
     return file.data ? file_holds(file.path, file.data, file.size) : !file_exists(file.path);
+}
+
+/* Puts a file that we wrote, and someone then saved, as they would have saved it without us. */
+static bool merge_out(FileWrite before, FileWrite after)
+{
+    const Buffer saved = file_bytes(before.path);
+    const char *folder = before.data && after.data && saved.data ? make_temporary_folder() : NULL;
+    if (!folder)
+        return false;
+    Process merge = git_command(folder, STRINGS("merge-file", "-p", "saved", "written", "old"));
+    const bool clean = write_file(path_join(folder, "saved"), saved.data, saved.size) &&
+        write_text(path_join(folder, "written"), after.data) &&
+        write_text(path_join(folder, "old"), before.data) && process_run(&merge);
+    remove_tree(folder);
+    return clean && file_holds(before.path, saved.data, saved.size) &&
+        write_file(before.path, buffer_text(&merge.out), merge.out.size);
 }
 
 static bool take_back(FileWrite before, FileWrite after, const char *spare)
@@ -198,58 +188,36 @@ static bool take_back(FileWrite before, FileWrite after, const char *spare)
         return true;
     if (is_as(after))
         return rename(spare, before.path) == 0 || put_contents((FileWrites){&before, 1, 1});
-    Buffer saved = {0};
-    const bool are_texts = before.data && after.data &&
-        read_bytes(before.path, TEXT_FILE_LIMIT, &saved) && strlen(buffer_text(&saved)) == saved.size;
-    const char *merged = are_texts ? merge_texts(after.data, buffer_text(&saved), before.data) : NULL;
-    if (merged && file_holds(before.path, buffer_text(&saved), saved.size) &&
-        write_text(before.path, merged)) {
-        report_note(in_file(before.path), "this file was edited meanwhile, and the edit is kept");
-        return true;
-    }
-    report_error(in_file(before.path), "dirty-tree",
-        "this file was edited meanwhile, and is left as it was saved; it may hold the new status too, "
-        "so look at 'git diff'");
-    return false;
+    if (!merge_out(before, after))
+        return report_error(in_file(before.path), "dirty-tree",
+            "this file was edited meanwhile, and is left as it was saved; it may hold the new status "
+            "too, so look at 'git diff'");
+    report_note(in_file(before.path), "this file was edited meanwhile, and the edit is kept");
+    return true;
 }
 
 static bool is_as_rehearsed(const Checkout *checkout)
 {
     const Checkout *now = checkout_open(checkout->root, true);
-    if (now && (!equal(now->head, checkout->head) || !equal(now->staged, checkout->staged))) {
-        report_error(NOWHERE, "dirty-tree", "the checkout changed while it was being tested");
-        return false;
-    }
+    if (now && (!equal(now->head, checkout->head) || !equal(now->staged, checkout->staged)))
+        return report_error(NOWHERE, "dirty-tree", "the checkout changed while it was being tested");
     return now && !noted;
 }
 
-static Process with_index(const Checkout *checkout, const char *index, Strings words)
+static bool commit_paths(const char *root, const char *index, Strings paths, const char *message)
 {
-    Process git = git_command(checkout->root, words);
-    PUSH(git.environment, format("GIT_INDEX_FILE=%s", index));
-    return git;
-}
-
-static bool commit_paths(const Checkout *checkout, const char *index, Strings paths,
-    const char *message)
-{
-    Process add = with_index(checkout, index, adding(paths));
-    Process commit =
-        with_index(checkout, index, STRINGS("commit", "-q", "--cleanup=whitespace", "-F", "-"));
-    Process same = with_index(checkout, index, STRINGS("diff", "--cached", "--quiet", "HEAD", "--"));
+    Process add = git_command(root, with_paths(STRINGS("add", "--all"), paths));
+    Process commit = git_command(root, STRINGS("commit", "-q", "--cleanup=whitespace", "-F", "-"));
+    Process same = git_command(root, with_paths(STRINGS("diff", "--cached", "--quiet", "HEAD"), paths));
+    add.environment = commit.environment = same.environment = STRINGS(format("GIT_INDEX_FILE=%s", index));
     commit.input = message;
-    strings_append(&same.arguments, paths);
-    return process_require(&add) && !noted && (process_require(&commit) || process_run(&same));
-}
-
-/* Brings the real index up to the commit. */
-static void refresh_index(const Checkout *checkout, Strings paths)
-{
-    Process reset = git_command(checkout->root, STRINGS("reset", "-q", "--"));
-    strings_append(&reset.arguments, paths);
+    if (!process_require(&add) || noted || (!process_require(&commit) && !process_run(&same)))
+        return false;
+    Process reset = git_command(root, with_paths(STRINGS("reset", "-q"), paths));
     if (!process_run(&reset))
         report_warning(NOWHERE, "tool", "the commit is made, but run 'git reset': %s",
             process_outcome(&reset));
+    return true;
 }
 
 const char *checkout_commit(Checkout *checkout, Strings paths, const char *message)
@@ -267,11 +235,11 @@ const char *checkout_commit(Checkout *checkout, Strings paths, const char *messa
     }
     if (!ready || !take_contents(&copy, index, own) || !is_as_rehearsed(checkout))
         return NULL;
-    keep_spares(before, index);
+    for (size_t i = 0; i < before.count; i++)
+        if (link(before.at[i].path, spare_name(index, i)) != 0)
+            continue;
     const bool made =
-        put_contents(copy) && put_contents(after) && commit_paths(checkout, own, paths, message);
-    if (made)
-        refresh_index(checkout, paths);
+        put_contents(copy) && put_contents(after) && commit_paths(checkout->root, own, paths, message);
     for (size_t i = 0; !made && i < before.count; i++)
         checkout->left_changed |= !take_back(before.at[i], after.at[i], spare_name(index, i));
     for (size_t i = 0; i <= before.count; i++)

@@ -5,7 +5,7 @@
 #include "tangle/project.h"
 
 typedef struct {
-    const char *root; /* the project's top, which may lie below the repository's */
+    const char *root, *top; /* the project's top, and the repository's, which may lie above it */
     const char *head; /* the commit that is checked out */
     const char *staged; /* a listing of the index */
     const char *temporary; /* the folder that holds the rehearsal */

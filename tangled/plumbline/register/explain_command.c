@@ -1,5 +1,4 @@
 /* Generated from spec/compiler/register/36-explain-command.nw; edit that file, not this one. */
-#include "base/tree.h"
 #include "register/effects.h"
 #include "register/hints.h"
 #include "register/row_search.h"
@@ -26,7 +25,7 @@ static size_t print_run(const Project *project, Misses misses, size_t first)
     }
     const Step *step = at[first].step;
     const char *shift =
-        largest->shift >= 0.0005 ? format("; up to %s", shift_text(project, largest->shift)) : "";
+        largest->shift >= LEAST_SHIFT ? format("; up to %s", shift_text(project, largest->shift)) : "";
     puts(printable(format("    %s:%u: run %u \"%s\", step%s %s (%s%s)", step->scene, step->line,
         step->run, step->run_name, plural(end - first), join(ranges, ", "), largest->fields, shift)));
     return end;
@@ -53,17 +52,12 @@ static void print_hints(Hints hints)
             hint->wrong, hint->right, plural(hint->right))));
 }
 
-static json_t *hints_json(Hints hints)
+static json_t *hint_json(const Hint *hint)
 {
-    json_t *list = json_array();
-    EACH (hint, hints)
-        json_array_append_new(list,
-            tree_set_place(json_pack("{so ss sb sI sI sf}", "function", tree_string(hint->symbol->name),
-                               "citation", hint->branch->citations.at[0]->text, "outcome", hint->outcome,
-                               "unexplained", (json_int_t)hint->wrong, "others", (json_int_t)hint->right,
-                               "score", hint->score),
-                hint->branch->place));
-    return list;
+    json_t *object = json_pack("{so ss sb sI sI sf}", "function", tree_string(hint->symbol->name),
+        "citation", hint->branch->citations.at[0]->text, "outcome", hint->outcome,
+        "unexplained", (json_int_t)hint->wrong, "others", (json_int_t)hint->right, "score", hint->score);
+    return tree_set_place(object, hint->branch->place);
 }
 
 static void print_cause(const Project *project, const Cause *cause, size_t most_lines)
@@ -113,20 +107,22 @@ static json_t *steps_json(Misses misses)
     return steps;
 }
 
-static json_t *explanation_json(const Explanation *explanation)
+static json_t *explanation_json(const Explanation *explanation, Hints hints)
 {
-    json_t *rows = json_array();
+    json_t *rows = json_array(), *hinted = json_array();
+    EACH (hint, hints)
+        json_array_append_new(hinted, hint_json(hint));
     EACH (cause, explanation->causes)
         json_array_append_new(rows,
             json_pack("{ss sI ss so so so}", "id", cause->row->id, "steps",
                 (json_int_t)cause->steps.count, "title", cause->row->title, "retail",
                 tree_strings(cause->row->retail), "twins", tree_strings(cause->twins), "at",
                 steps_json(cause->steps)));
-    return json_pack("{so sI sI sI so so}", "rows", rows, "unexplained",
+    return json_pack("{so sI sI sI so so so}", "rows", rows, "unexplained",
         (json_int_t)explanation->best->misses.count, "steps", (json_int_t)explanation->retail->steps,
         "differing", (json_int_t)explanation->retail->misses.count, "unexplained_at",
         steps_json(explanation->best->misses), "diagnostics",
-        diagnostics_json(reported_diagnostics()));
+        diagnostics_json(reported_diagnostics()), "hints", hinted);
 }
 
 static int run_explain(const Invocation *invocation)
@@ -145,7 +141,7 @@ static int run_explain(const Invocation *invocation)
         return STATUS_FAILURE;
     const Hints hints = find_hints(replayer, explanation.best->misses);
     if (invocation->json)
-        print_json(tree_set(explanation_json(&explanation), "hints", hints_json(hints)));
+        print_json(explanation_json(&explanation, hints));
     else
         print_explanation(project, &explanation, hints, option_given(invocation, "all"));
     return explanation.best->misses.count ? STATUS_FINDINGS : STATUS_OK;

@@ -1,9 +1,7 @@
 /* Generated from spec/compiler/register/42-front-matter.nw; edit that file, not this one. */
 #include "register/front_matter.h"
 
-#include "base/base.h"
 #include "register/row_choice.h"
-#include "tangle/tangle.h"
 
 /* Nulls the lines of a key: its own, and the indented or empty ones that continue it. */
 static void drop_key(const Document *document, Strings lines, const char *key)
@@ -19,19 +17,16 @@ static void drop_key(const Document *document, Strings lines, const char *key)
 
 bool rewrite_status(const Row *row, const char *path, RowStatus status, Strings dropped)
 {
-    Buffer bytes = {0};
-    read_bytes(path, TEXT_FILE_LIMIT, &bytes);
+    const Buffer bytes = file_bytes(path);
     Strings lines = split(buffer_text(&bytes), '\n'), kept = {0};
     Place place = row_place(row, "status");
     const char *old = row_status_name(row->status);
     const char *line = (size_t)place.line <= lines.count ? lines.at[place.line - 1] : "";
     const char *word =
         (size_t)place.column <= strlen(line) ? strstr(line + place.column - 1, old) : NULL;
-    if (!word || strlen(buffer_text(&bytes)) != bytes.size) {
-        report_error(place, "row-status",
+    if (!word || strlen(buffer_text(&bytes)) != bytes.size)
+        return report_error(place, "row-status",
             "cannot edit this status; the row must be in git, as UTF-8, and say 'status: %s'", old);
-        return false;
-    }
     lines.at[place.line - 1] =
         format("%.*s%s%s", (int)(word - line), line, row_status_name(status), word + strlen(old));
     EACH (key, dropped)

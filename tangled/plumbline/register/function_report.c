@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/register/51-function-report.nw; edit that file, not this one. */
 #include "register/function_report.h"
 
-#include "base/base.h"
-#include "base/tree.h"
 #include "check/cited.h"
 #include "index/symbols.h"
 
@@ -21,14 +19,6 @@ static uint64_t address_in(const char *word)
     return parse_number(word + (*word == '@'), 16, &address) ? address : 0;
 }
 
-static bool is_entry(const Symbol *symbol, uint64_t address)
-{
-    EACH (other, symbol->other_addresses)
-        if (other->address == address)
-            return true;
-    return symbol->address == address;
-}
-
 SymbolList functions_meant(const Model *model, const char *word)
 {
     const Symbols *symbols = &model->symbols;
@@ -36,10 +26,14 @@ SymbolList functions_meant(const Model *model, const char *word)
     const Function *ours = model_function(model, word);
     SymbolList entries = {0}, holders = {0};
     EACH (symbol, symbols->list) {
-        if (symbol->is_function && address && is_entry(symbol, address))
+        if (!symbol->is_function || !address || !build_holding(symbols, symbol, address))
+            continue;
+        PUSH(holders, symbol);
+        bool is_entry = symbol->address == address;
+        EACH (other, symbol->other_addresses)
+            is_entry |= other->address == address;
+        if (is_entry)
             PUSH(entries, symbol);
-        if (symbol->is_function && address && build_holding(symbols, symbol, address))
-            PUSH(holders, symbol);
     }
     if (holders.count)
         return entries.count ? entries : holders;
@@ -63,28 +57,26 @@ static bool points_at(const char *word, const Citation *citation)
 static int compare_lines(const void *left, const void *right)
 {
     const Citation *a = *(const Citation *const *)left, *b = *(const Citation *const *)right;
-    const int order = (citation_line(a) > citation_line(b)) - (citation_line(a) < citation_line(b));
+    const int order = ORDER(citation_line(a), citation_line(b));
     return order ? order : a->place.line - b->place.line;
 }
 
-static Citations citations_meant(const Symbol *symbol, const char *word, bool *is_narrowed)
+/* Our citations of a symbol that a word points at, or with null all of them, by their lines. */
+static Citations citations_at(const Symbol *symbol, const char *word)
 {
     Citations all = {0}, chosen = {0};
     EACH (function, symbol->functions) {
         EACH (branch, (*function)->branches)
             EACH (citation, (*branch)->citations)
-                if ((*citation)->symbol == symbol)
-                    PUSH(all, *citation);
-        EACH (citation, (*function)->citations)
-            if ((*citation)->symbol == symbol)
                 PUSH(all, *citation);
+        EACH (citation, (*function)->citations)
+            PUSH(all, *citation);
     }
-    SORT(all, compare_lines);
     EACH (citation, all)
-        if (points_at(word, *citation))
+        if ((*citation)->symbol == symbol && (!word || points_at(word, *citation)))
             PUSH(chosen, *citation);
-    *is_narrowed = chosen.count > 0;
-    return chosen.count ? chosen : all;
+    SORT(chosen, compare_lines);
+    return chosen;
 }
 
 /* The rows that quote the citation's line of the chapter. */
@@ -121,20 +113,16 @@ json_t *function_report(const Model *model, const Symbol *symbol, const char *wo
     EACH (other, symbol->other_addresses)
         tree_set(json_object_get(report, "other_addresses"), other->build,
             tree_string(address_text(other->address)));
-    bool is_narrowed = false;
-    const Citations citations = citations_meant(symbol, word, &is_narrowed);
-    EACH (citation, citations)
+    EACH (citation, citations_at(symbol, citations_at(symbol, word).count ? word : NULL))
         tree_add(report, "branches", branch_report(model, *citation));
-    const RowSet rows = rows_touching(model, symbol);
-    EACH (row, rows)
+    EACH (row, rows_touching(model, symbol))
         tree_add(report, "rows", tree_string((*row)->id));
     return report;
 }
 
 static void print_retail_line(DecompileClone *clone, const Symbol *symbol, unsigned line)
 {
-    const Strings texts = decompile_lines(clone, symbol, line);
-    EACH (text, texts)
+    EACH (text, decompile_lines(clone, symbol, line))
         printf("    | %s\n", printable(*text));
 }
 
@@ -176,8 +164,8 @@ void print_function_report(const Model *model, const Symbol *symbol, const char 
 {
     const unsigned line = line_in(word) && symbol_has_line(symbol, line_in(word)) ? line_in(word) : 0;
     print_heading(model, symbol, line);
-    bool is_narrowed = false;
-    const Citations citations = citations_meant(symbol, word, &is_narrowed);
+    const bool is_narrowed = citations_at(symbol, word).count > 0;
+    const Citations citations = citations_at(symbol, is_narrowed ? word : NULL);
     if (line && !is_narrowed) {
         const Decision *decision = symbol_decision(symbol, line, NULL);
         printf("\nNo branch of ours cites L%u%s%s\n", line, decision && decision->aside ? ": " : ".",

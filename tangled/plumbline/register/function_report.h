@@ -2,7 +2,6 @@
 #pragma once
 
 #include "index/decompile.h"
-#include "index/model.h"
 
 /* The retail functions that a word may mean: an address of any build, a line of the decompile,
    retail's name, or the name of a function of ours. */

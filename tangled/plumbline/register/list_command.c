@@ -1,37 +1,28 @@
 /* Generated from spec/compiler/register/50-list-command.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "check/cited.h"
 #include "index/index.h"
 #include "index/model_json.h"
-#include "index/reference.h"
 #include "register/function_report.h"
 
-static Strings rows_in(const Model *model, Strings words)
+static RowSet rows_concerning(const Model *model, Strings words)
 {
-    Strings ids = {0};
+    RowSet rows = {0};
     EACH (word, words) {
-        const SymbolList symbols = functions_meant(model, *word);
-        EACH (symbol, symbols) {
-            const RowSet rows = rows_touching(model, *symbol);
-            EACH (row, rows)
-                PUSH(ids, (*row)->id);
+        EACH (symbol, functions_meant(model, *word))
+            EACH (row, rows_touching(model, *symbol))
+                PUSH(rows, *row);
+        EACH (links, model->rows) {
+            Strings names = STRINGS(join(links->row->retail, "\n"));
+            EACH (function, links->functions) {
+                PUSH(names, (*function)->name);
+                EACH (tag, (*function)->tags)
+                    strings_append(&names, STRINGS(tag->symbol->name, address_text(tag->symbol->address)));
+            }
+            if (strcasestr(join(names, "\n"), *word))
+                PUSH(rows, links->row);
         }
     }
-    return ids;
-}
-
-static bool concerns(const Model *model, const Row *row, Strings wanted)
-{
-    Strings names = STRINGS(join(row->retail, "\n"));
-    EACH (function, model_row(model, row)->functions) {
-        PUSH(names, (*function)->name);
-        EACH (tag, (*function)->tags)
-            strings_append(&names, STRINGS(tag->symbol->name, address_text(tag->symbol->address)));
-    }
-    EACH (wish, wanted)
-        if (strcasestr(join(names, "\n"), *wish))
-            return true;
-    return false;
+    return rows;
 }
 
 /* Whether nothing is asked for, or one of the row's words is. */
@@ -64,11 +55,11 @@ static RowSet filtered_rows(const Invocation *invocation, Project *project)
     statuses = choices(invocation, "status", statuses);
     const Strings ports = choices(invocation, "port", known_ports(project));
     const Model *model = functions.count ? model_open(project) : NULL;
-    const Strings meant = model ? rows_in(model, functions) : (Strings){0};
+    const RowSet meant = model ? rows_concerning(model, functions) : (RowSet){0};
     RowSet rows = {0};
     EACH (row, project->rows)
         if (any_is(STRINGS(row_status_name(row->status)), statuses) && any_is(row->ports, ports) &&
-            (!model || strings_contain(meant, row->id) || concerns(model, row, functions)))
+            (!model || CONTAINS(meant, row)))
             PUSH(rows, row);
     return rows;
 }
@@ -107,5 +98,6 @@ const Command list_command = {
     .summary = "list the rows of the register",
     .options = (const Option[]){{"status", "STATUS", "only rows with this status"},
         {"port", "PORT", "only rows that this port has"},
-        {"function", "NAME", "only rows in this function: a name or part of one, an address, or L123"}, {0}},
+        {"function", "NAME", "only rows in this function: a name or part of one, an address, or L123"},
+        {0}},
     .run = run_list};

@@ -1,10 +1,6 @@
 /* Generated from spec/compiler/register/54-new-command.nw; edit that file, not this one. */
-#include "base/base.h"
-#include "base/tree.h"
 #include "index/index.h"
-#include "index/reference.h"
 #include "register/front_matter.h"
-#include "register/note_skeleton.h"
 
 /* Consecutive lines of one chunk. */
 typedef struct {
@@ -16,8 +12,7 @@ static Passage passage_of_chunk(const Project *project, const char *name)
 {
     Passage passage = {.chunk = project_chunk(project, name)};
     if (!passage.chunk)
-        report_failure(NOWHERE, "usage", "there is no chunk '%s'%s", name,
-            suggest_chunk(project, name));
+        report_failure(NOWHERE, "usage", "there is no chunk '%s'%s", name, suggest_chunk(project, name));
     else
         EACH (line, passage.chunk->lines)
             PUSH(passage.lines, *line);
@@ -64,32 +59,23 @@ static Strings citations_for(Project *project, Passage passage)
     return citations;
 }
 
-static void add_chunk(Buffer *text, const char *name, const char *body)
+static void add_change_and_pin(Buffer *text, const Project *project, const char *id, Passage passage)
 {
-    buffer_printf(text, "\n<<%s>>=\n%s@\n", name, body);
-}
-
-/* A new pin goes where the project keeps its others, since that is where its build looks. */
-static const char *new_pin_path(const Project *project, const char *id)
-{
+    EACH (half, STRINGS("quotes", "instead")) {
+        buffer_printf(text, "\n<<%s %s: %s>>=\n", id, *half, passage.chunk->name);
+        EACH (line, passage.lines)
+            buffer_printf(text, "%s\n", (*line)->text);
+        buffer_add(text, "@\n");
+    }
+    bool has_folder = false;
     EACH (row, project->rows)
-        if (row->pin && starts_with(row->pin, "tests/pin/"))
-            return format("tests/pin/%s.c", id);
-    return format("tests/pin_%s.c", id);
-}
-
-static void add_change_and_pin(Buffer *text, const char *id, const char *pin, Passage passage)
-{
-    Buffer lines = {0};
-    EACH (line, passage.lines)
-        buffer_printf(&lines, "%s\n", (*line)->text);
-    add_chunk(text, format("%s quotes: %s", id, passage.chunk->name), buffer_text(&lines));
-    add_chunk(text, format("%s instead: %s", id, passage.chunk->name), buffer_text(&lines));
-    buffer_add(text,
-        "\nThe pin builds the smallest situation, and asserts the one quantity that differs.\n");
-    add_chunk(text, pin,
+        has_folder |= row->pin && starts_with(row->pin, "tests/pin/");
+    buffer_printf(text,
+        "\nThe pin builds the smallest situation, and asserts the one quantity that differs.\n"
+        "\n<<tests/pin%c%s.c>>=\n"
         "#include <check.h>\n\nSTART_TEST(retail_does_what_the_row_does_not)\n{\n"
-        "    ck_abort_msg(\"this pin is not written yet\");\n}\nEND_TEST\n");
+        "    ck_abort_msg(\"this pin is not written yet\");\n}\nEND_TEST\n@\n",
+        has_folder ? '/' : '_', id);
 }
 
 static const char *row_skeleton(const Invocation *invocation, Project *project, const char *id)
@@ -109,8 +95,37 @@ static const char *row_skeleton(const Invocation *invocation, Project *project, 
         as_yaml(tree_strings(option_values(invocation, "port"))), as_yaml(tree_strings(citations)),
         citations.count ? "decompile" : "inference");
     if (passage.chunk)
-        add_change_and_pin(&text, id, new_pin_path(project, id), passage);
+        add_change_and_pin(&text, project, id, passage);
     return text.data;
+}
+
+static const char *note_skeleton(const char *name, const char *question)
+{
+    return format(
+        "---\ntitle: %s\n---\n\n"
+        "## Answer\n\n"
+        "Give the answer first, and say how sure it is. Rows that name this note rest on its first claim.\n\n"
+        "```claim %s\n"
+        "INFERENCE: State the answer that you expect, in one sentence.\n"
+        "settle: The experiment below.\n"
+        "```\n\n"
+        "## Question\n\n"
+        "Ask one question. Say what was seen that raises it, and what depends on the answer.\n\n"
+        "## Criteria\n\n"
+        "Write these before running anything.\n\n"
+        "- **Accept** the answer if: name the result, with its figures.\n"
+        "- **Reject** it if: name the result that would show it wrong.\n"
+        "- **Stop** if: name the finding that voids the plan. Stop, too, when two sources disagree.\n\n"
+        "## Evidence\n\n"
+        "Cite what you read, and quote the deciding bytes with the targets of their jumps.\n\n"
+        "## Experiment\n\n"
+        "Write it as a Check test, in a chunk named `tests/note_%s.c`. When it passes, make\n"
+        "the claim a FACT and name the test under `test:`.\n\n"
+        "## Refuted readings\n\n"
+        "Keep each as a REFUTED claim, so that nobody has to refute it again.\n\n"
+        "## Still open\n\n"
+        "## Sources\n",
+        as_yaml(tree_string(question)), name, replace_all(name, "-", "_"));
 }
 
 static bool create(const Project *project, const char *path, const char *text)
@@ -128,26 +143,21 @@ static bool create(const Project *project, const char *path, const char *text)
     return !error_count();
 }
 
-static bool is_plain_name(const char *name)
-{
-    return g_regex_match_simple("^[A-Za-z0-9_][A-Za-z0-9_.-]*\\z", name, 0, 0);
-}
-
 static int run_new(const Invocation *invocation)
 {
     bool note = option_given(invocation, "note");
     int choices = note + option_given(invocation, "chunk") + option_given(invocation, "at");
-    if (invocation->operands.count != 1 || !is_plain_name(invocation->operands.at[0]))
+    const char *name = invocation->operands.count == 1 ? invocation->operands.at[0] : "";
+    if (!regex_matches(name, "^[A-Za-z0-9_][A-Za-z0-9_.-]*$"))
         return misuse(invocation, "give one name, made of letters, digits, '-', '_' and '.'");
     if (choices > 1)
         return misuse(invocation, "give only one of --chunk, --at and --note");
     Project *project = project_open();
     if (!project)
         return STATUS_FINDINGS;
-    const char *name = invocation->operands.at[0];
     const char *path = format(note ? "spec/notes/%s.nw" : "register/%s.nw", name);
     const char *text = note
-        ? evidence_note_skeleton(name, option_value(invocation, "title", "Ask one question"))
+        ? note_skeleton(name, option_value(invocation, "title", "Ask one question"))
         : row_skeleton(invocation, project, name);
     if (!create(project, path, text))
         return STATUS_FINDINGS;

@@ -1,6 +1,4 @@
 /* Generated from spec/compiler/register/64-requote-command.nw; edit that file, not this one. */
-#include "base/git.h"
-#include "base/tree.h"
 #include "check/row_builds.h"
 #include "index/index.h"
 #include "index/model_json.h"
@@ -11,13 +9,6 @@
 
 /* For each line's number, the lines that take its place, or null to keep it. */
 typedef const char **Edits;
-
-typedef struct {
-    const Row *row;
-    Edits edits;
-    const char *text; /* the document with them */
-    bool needs_person;
-} Requoted;
 
 static void replace_body(Edits edits, const Block *block, const char *text)
 {
@@ -41,14 +32,11 @@ static const char *edited(const char *original, Edits edits)
 
 static Map renames_around(History *history, const Model *model, const Change *change)
 {
-    const Chunk *chunk = project_chunk(history->project, change->chunk_name);
     Strings chunks = STRINGS(change->chunk_name);
-    for (size_t i = 0; chunk && model && i < model->functions.count; i++) {
-        const Strings parts = model->functions.at[i]->chunks;
-        EACH (part, parts)
-            if (strings_contain(parts, chunk->name) && !strings_contain(chunks, *part))
-                PUSH(chunks, *part);
-    }
+    for (size_t i = 0; model && i < model->functions.count; i++)
+        if (strings_contain(model->functions.at[i]->chunks, change->chunk_name))
+            EACH (part, model->functions.at[i]->chunks)
+                strings_add_once(&chunks, *part);
     return find_renames(history, chunks);
 }
 
@@ -80,20 +68,12 @@ static const Chunk *new_home(History *history, const Change *change)
     return count == 1 ? home : NULL;
 }
 
-static void retarget(Edits edits, const Change *change, const Chunk *home)
-{
-    const char *ids = join(change->ids, "+");
-    edits[change->quotes->line] = format("<<%s quotes: %s>>=\n", ids, home->name);
-    edits[change->instead->line] = format("<<%s instead: %s>>=\n", ids, home->name);
-}
-
 static const char *at_margin_of(const char *quoted, const char *code)
 {
-    const Strings lines = split_lines(code);
     const int columns = indentation(quoted + strspn(quoted, "\n")) - indentation(code);
     Buffer text = {0};
-    EACH (line, lines)
-        buffer_printf(&text, "%s\n", is_blank(*line) ? "" : shifted(*line, columns));
+    EACH (line, split_lines(code))
+        buffer_printf(&text, "%s\n", shifted(*line, columns));
     return buffer_text(&text);
 }
 
@@ -120,7 +100,9 @@ static const char *requote_change(Edits edits, History *history, const Change *c
     }
     const Chunk *home = new_home(history, change);
     if (home) {
-        retarget(edits, change, home);
+        const char *ids = join(change->ids, "+");
+        edits[change->quotes->line] = format("<<%s quotes: %s>>=\n", ids, home->name);
+        edits[change->instead->line] = format("<<%s instead: %s>>=\n", ids, home->name);
         return NULL;
     }
     const bool has_chunk = project_chunk(history->project, change->chunk_name) != NULL;
@@ -138,46 +120,38 @@ static const char *requote_change(Edits edits, History *history, const Change *c
     return NULL;
 }
 
-static Requoted requote_row(History *history, const Model *model, const Row *row)
+/* The edits that bring a row up to date; null, after an error message, if it needs a person. */
+static Edits requote_row(History *history, const Model *model, const Row *row)
 {
     Edits edits = NEW_ARRAY(const char *, row->document->lines.count + 1);
-    Requoted result = {.row = row, .edits = edits, .text = row->document->text};
+    const size_t errors = error_count();
     EACH (change, row->changes) {
         const Map renames = renames_around(history, model, change);
         rename_in_own_chunks(edits, row, change->instead, &renames);
         const char *doubt = requote_change(edits, history, change, &renames);
         if (doubt)
             report_error(block_place(change->quotes), "requote", "%s needs a person: %s", row->id, doubt);
-        result.needs_person |= doubt != NULL;
     }
-    if (!result.needs_person)
-        result.text = edited(row->document->text, edits);
-    return result;
+    return error_count() == errors ? edits : NULL;
 }
+
+typedef struct {
+    const Row *row;
+    Edits edits;
+} Requoted;
 
 typedef LIST(Requoted) Results;
-
-static bool is_rewritten(const Requoted *result)
-{
-    return !equal(result->text, result->row->document->text);
-}
 
 static bool write_rows(const Project *project, Results results)
 {
     FileWrites files = {0};
     EACH (result, results) {
         const Document *document = result->row->document;
-        const char *path = project_path(project, document->path);
-        Buffer bytes = {0};
-        if (!is_rewritten(result))
-            continue;
-        read_bytes(path, TEXT_FILE_LIMIT, &bytes);
-        const char *raw = buffer_text(&bytes), *text = raw + (starts_with(raw, "\xef\xbb\xbf") ? 3 : 0);
-        if (!equal(trim(replace_all(text, "\r\n", "\n")), trim(document->text))) {
-            report_failure(in_file(document->path), "requote",
+        const char *path = project_path(project, document->path), *raw = file_bytes(path).data;
+        const char *text = raw ? raw + (starts_with(raw, "\xef\xbb\xbf") ? 3 : 0) : "";
+        if (!equal(trim(replace_all(text, "\r\n", "\n")), trim(document->text)))
+            return report_failure(in_file(document->path), "requote",
                 "this row is not saved as UTF-8, or has just changed; no row was written");
-            return false;
-        }
         text = edited(raw, result->edits);
         PUSH(files, (FileWrite){path, text, strlen(text)});
     }
@@ -192,25 +166,12 @@ static void try_rows(const char *root, Strings ids)
         check_row_build(project, model, project_row(project, ids.at[i]));
 }
 
-static double is_same_line(const char *old, const char *new)
+static void print_edits(const Document *document, Edits edits)
 {
-    return equal(old, new);
-}
-
-static void print_edits(const Requoted *result)
-{
-    const Document *document = result->row->document;
     printf("%s: requoted\n", printable(document->path));
-    const Strings old = split_lines(document->text), new = split_lines(result->text);
-    const size_t *partner = align(old, new, is_same_line);
-    for (size_t i = 0, j = 0; i <= old.count; i++) {
-        const size_t next = i < old.count ? partner[i] : new.count;
-        if (next == UNPAIRED)
-            printf("  - %s\n", printable(old.at[i]));
-        for (; next != UNPAIRED && j <= next; j++)
-            if (j < next)
-                printf("  + %s\n", printable(new.at[j]));
-    }
+    EACH (line, diff_lines(document->text, edited(document->text, edits)))
+        if (line->sign != ' ')
+            printf("  %c %s\n", line->sign, printable(line->text));
 }
 
 static Project *open_with_stale_rows(const Model **model)
@@ -244,28 +205,34 @@ static int run_requote(const Invocation *invocation)
         return STATUS_FAILURE;
     history.revision = history.revision ? history.revision : revision_before_change(project, rows);
     Results results = {0};
-    EACH (row, rows)
-        PUSH(results, requote_row(&history, model, *row));
+    Strings left = {0};
+    EACH (row, rows) {
+        Edits edits = requote_row(&history, model, *row);
+        if (!edits)
+            PUSH(left, (*row)->id);
+        else if (!equal(edited((*row)->document->text, edits), (*row)->document->text))
+            PUSH(results, (Requoted){*row, edits});
+    }
     const bool dry = option_given(invocation, "dry-run");
     if (!dry && !write_rows(project, results))
         return STATUS_FAILURE;
-    Strings done = {0}, left = {0};
+    Strings done = {0}, pinned = {0};
     EACH (result, results) {
-        if (result->needs_person)
-            PUSH(left, result->row->id);
-        if (is_rewritten(result))
-            PUSH(done, result->row->id);
-        if (is_rewritten(result) && !invocation->json)
-            print_edits(result);
+        PUSH(done, result->row->id);
+        if (row_has_mutant(result->row) && result->row->pin)
+            PUSH(pinned, result->row->id);
+        if (!invocation->json)
+            print_edits(result->row->document, result->edits);
     }
     if (!dry)
         try_rows(project->root, done);
     if (invocation->json)
-        print_json(json_pack("{so so so}", "requoted", tree_strings(done), "need_a_person",
-            tree_strings(left), "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_result(json_pack("{so so}", "requoted", tree_strings(done), "need_a_person", tree_strings(left)));
     else
         printf("%zu row%s %srequoted%s%s\n", done.count, plural(done.count), dry ? "would be " : "",
             left.count ? "; left for a person: " : "", join(left, ", "));
+    if (pinned.count && !dry && !invocation->json)
+        printf("Now run: plumbline sabotage %s\n", join(pinned, " "));
     return STATUS_OK;
 }
 

@@ -1,14 +1,10 @@
 /* Generated from spec/compiler/register/44-retire-command.nw; edit that file, not this one. */
-#include "base/git.h"
-#include "base/tree.h"
 #include "index/evidence.h"
 #include "index/index.h"
 #include "register/checkout.h"
 #include "register/front_matter.h"
 #include "register/row_choice.h"
 #include "register/sabotage.h"
-
-#include <unistd.h>
 
 typedef struct {
     const char *verb; /* as the commit's subject has it */
@@ -41,10 +37,15 @@ static const char *lifted_by(const Row *row)
     return is_blank(answer) ? NULL : answer;
 }
 
-static void check_retirable(const Project *project, const Row *row)
+static void check_movable(const Project *project, const Row *row, const Move *move)
 {
-    Place place = row_place(row, "status");
-    if (row->status == ROW_RETIRED)
+    const Place place = row_place(row, "status");
+    if (move == &reopening && row->status == ROW_RETIRED)
+        return;
+    if (move == &reopening)
+        report_error(place, "row-status", "%s is %s; only a retired row can be reopened", row->id,
+            row_status_name(row->status));
+    else if (row->status == ROW_RETIRED)
         report_error(place, "row-status", "%s is already retired", row->id);
     else if (!row_in_force(row))
         report_error(place, "row-status", "%s is %s; only an active or withheld row can be retired",
@@ -55,13 +56,6 @@ static void check_retirable(const Project *project, const Row *row)
             row->id, trim(row->blocker));
     else
         evidence_permits_retiring(model_of_evidence(project), row);
-}
-
-static void check_reopenable(const Row *row)
-{
-    if (row->status != ROW_RETIRED)
-        report_error(row_place(row, "status"), "row-status",
-            "%s is %s; only a retired row can be reopened", row->id, row_status_name(row->status));
 }
 
 /* The rehearsal's project with the new status tangled in; `paths` gains the files that changed. */
@@ -93,11 +87,9 @@ static const char *excerpt(const Process *step)
         if (i < until)
             PUSH(telling, lines.at[i]);
     }
-    size_t first = telling.count || lines.count < 20 ? 0 : lines.count - 20;
-    lines = telling.count ? telling : lines;
     Buffer text = {0};
-    for (size_t i = first; i < lines.count; i++)
-        buffer_printf(&text, "\n    %.400s", lines.at[i]);
+    EACH (line, telling.count ? telling : strings_after(lines, MAX(lines.count, 20) - 20))
+        buffer_printf(&text, "\n    %.400s", *line);
     return buffer_text(&text);
 }
 
@@ -121,17 +113,15 @@ static bool run_step(const Project *copy, const Move *move, Stage stage, Strings
         return !checkout_interrupted();
     announce(move, stage,
         format("%s the copy: %s", stage == STAGE_BUILD ? "building" : "testing", join(command, " ")));
-    Process step = {.arguments = command, .folder = copy->root, .time_limit = 24 * 3600};
-    step.environment = environment;
+    Process step = {.arguments = command, .folder = copy->root, .environment = environment};
+    step.time_limit = 24 * 3600;
     step.show_output = isatty(STDERR_FILENO);
     if (process_run(&step) || checkout_interrupted())
         return !checkout_interrupted();
     if (step.start_error)
-        report_failure(NOWHERE, "tool", "%s", process_outcome(&step));
-    else
-        report_error(NOWHERE, "unproven", "'%s' fails with the new status%s", join(command, " "),
-            excerpt(&step));
-    return false;
+        return report_failure(NOWHERE, "tool", "%s", process_outcome(&step));
+    return report_error(NOWHERE, "unproven", "'%s' fails with the new status%s", join(command, " "),
+        excerpt(&step));
 }
 
 static Strings ids_of(RowSet rows)
@@ -144,10 +134,10 @@ static Strings ids_of(RowSet rows)
 
 static bool pins_hold(const Checkout *checkout, Project *copy, RowSet rows, const Move *move)
 {
-    RowSet twins = rows_named(copy, ids_of(rows)), pinned = {0};
-    EACH (row, twins)
+    RowSet pinned = {0};
+    EACH (row, rows)
         if (row_has_mutant(*row))
-            PUSH(pinned, *row);
+            PUSH(pinned, project_row(copy, (*row)->id));
     announce(move, STAGE_PINS,
         pinned.count ? format("sabotage: running each pin %zu time%s on retail and on its mutant",
                            move->pin_runs, plural(move->pin_runs))
@@ -225,12 +215,8 @@ static int change_status(const Invocation *invocation, const Move *move)
     if (!project)
         return STATUS_FINDINGS;
     RowSet rows = rows_named(project, invocation->operands);
-    EACH (row, rows) {
-        if (move == &retiring)
-            check_retirable(project, *row);
-        else
-            check_reopenable(*row);
-    }
+    EACH (row, rows)
+        check_movable(project, *row, move);
     Checkout *checkout = checkout_open(project->root, option_given(invocation, "staged"));
     if (!checkout || error_count())
         return STATUS_FINDINGS;

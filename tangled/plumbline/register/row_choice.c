@@ -11,6 +11,11 @@ Place row_place(const Row *row, const char *key)
     return yaml_place(row->document->front, yaml_get(row->document->front, key));
 }
 
+Place change_place(const Change *change)
+{
+    return line_place(change->chunk->lines.at[change->first]);
+}
+
 RowSet rows_named(const Project *project, Strings ids)
 {
     Strings known = {0};

@@ -7,8 +7,9 @@
 /* Whether a row has a change that some test could notice. */
 bool row_has_mutant(const Row *row);
 
-/* Where a key of a row's front matter is written. */
+/* Where a key of a row's front matter is written, and where the chapter has a change's lines. */
 Place row_place(const Row *row, const char *key);
+Place change_place(const Change *change);
 
 /* The rows with these ids, each once. Unknown ones are reported and left out. */
 RowSet rows_named(const Project *project, Strings ids);

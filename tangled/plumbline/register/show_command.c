@@ -1,14 +1,18 @@
 /* Generated from spec/compiler/register/52-show-command.nw; edit that file, not this one. */
-#include "base/tree.h"
 #include "index/index.h"
 #include "index/model_json.h"
+#include "register/alignment.h"
 #include "register/effects.h"
 #include "register/function_report.h"
 #include "register/row_choice.h"
 
-static Place chapter_place(const Change *change)
+static void print_change(const Change *change)
 {
-    return line_place(change->chunk->lines.at[change->first]);
+    const Place place = change_place(change);
+    puts(printable(format("\n%s:%d: %s (- retail, + %s)", place.file, place.line, change->chunk_name,
+        join(change->ids, "+"))));
+    EACH (line, diff_lines(block_text(change->quotes, ""), block_text(change->instead, "")))
+        printf("%c %s\n", line->sign, printable(line->text));
 }
 
 static void print_body(const Row *row)
@@ -18,16 +22,10 @@ static void print_body(const Row *row)
         if (*prose)
             printf("\n%s\n", printable(prose));
         if (block->name && !is_change(block))
-            printf("\n%s\n",
-                printable(format("%s:%d: %s", row->document->path, block->line, block->name)));
-        EACH (change, row->changes) {
-            Place place = chapter_place(change);
+            puts(printable(format("\n%s:%d: %s", row->document->path, block->line, block->name)));
+        EACH (change, row->changes)
             if (change->quotes == block)
-                printf("\n%s:%d: %s (- retail, + %s)\n%s%s", printable(place.file), place.line,
-                    printable(change->chunk_name), printable(join(change->ids, "+")),
-                    printable(block_text(change->quotes, "- ")),
-                    printable(block_text(change->instead, "+ ")));
-        }
+                print_change(change);
     }
 }
 
@@ -78,7 +76,7 @@ static json_t *whole_row_json(const Row *row, const Effect *effect, size_t total
             tree_set_place(json_pack("{ss so ss ss}", "chunk", change->chunk_name, "rows",
                                tree_strings(change->ids), "quotes", block_text(change->quotes, ""),
                                "instead", block_text(change->instead, "")),
-                chapter_place(change)));
+                change_place(change)));
     Buffer prose = {0};
     EACH (block, row->document->blocks)
         buffer_add(&prose, block->name ? "" : block_text(block, ""));
@@ -122,15 +120,15 @@ static int run_show(const Invocation *invocation)
     if (invocation->operands.count != 1)
         return misuse(invocation, "name one row, function, address or line");
     Project *project = project_open();
-    if (project && !project_row(project, invocation->operands.at[0]))
-        return show_functions(invocation, project, invocation->operands.at[0]);
-    RowSet rows = project ? rows_named(project, invocation->operands) : (RowSet){0};
-    if (!rows.count)
+    if (!project)
         return STATUS_FINDINGS;
-    const Row *row = rows.at[0];
+    const Row *row = project_row(project, invocation->operands.at[0]);
+    if (!row)
+        return show_functions(invocation, project, invocation->operands.at[0]);
     bool measuring = row_has_mutant(row) && yaml_list(project->settings, "judge.scenes").count &&
         !option_given(invocation, "no-effect");
-    const Effects effects = measuring ? effects_measure(project, rows, false) : (Effects){0};
+    const Effects effects =
+        measuring ? effects_measure(project, (RowSet){&row, 1, 1}, false) : (Effects){0};
     const Effect *effect = map_get(&effects.by_row, row->id);
     if (invocation->json)
         print_json(whole_row_json(row, effect, effects.steps));

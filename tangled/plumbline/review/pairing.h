@@ -3,18 +3,21 @@
 
 #include "base/base.h"
 
-/* No partner. */
-#define UNPAIRED ((size_t)-1)
+/* Something to be paired, with its key in each pass. The key "" pairs with none. */
+typedef struct Candidate {
+    const void *thing;
+    Strings keys;
+    struct Candidate *partner, *next; /* for the pairing's own use */
+} Candidate;
 
-/* For each element of two lists, the position of its partner in the other. */
+typedef LIST(Candidate) Candidates;
+
+/* One thing in two revisions; null in the one that lacks it. */
 typedef struct {
-    size_t *of_old, *of_new;
-} Pairing;
+    const void *old, *new;
+} Couple;
 
-Pairing pairing_start(size_t old_count, size_t new_count);
+typedef LIST(Couple) Couples;
 
-/* Pairs the unpaired elements that have equal keys, earliest first. A null key pairs with none. */
-void pair_by_key(Pairing pairing, Strings old_keys, Strings new_keys);
-
-/* Pairs as many equal keys as can be paired without crossing, as a diff does. */
-Pairing pair_in_order(Strings old_keys, Strings new_keys);
+/* The old things that found no partner, and then all the new ones, each with its partner. */
+Couples pair_by_keys(Candidates old, Candidates new);

@@ -1,58 +1,61 @@
 /* Generated from spec/compiler/review/10-review.nw; edit that file, not this one. */
 #include "review/review.h"
 
-const KindInfo item_kinds[KIND_COUNT] = {
-    [CONDITION_CHANGED] = {"condition-changed", "Conditions changed under the same citation", false},
-    [STATEMENT_CHANGED] = {"statement-changed", "Statements changed in cited code", false},
-    [CONSTANT_CHANGED] = {"constant-changed", "Constants and types changed under cited code", false},
-    [PRAGMA_CHANGED] = {"pragma-changed", "Pragmas added or removed", false},
-    [GENERATED_EDITED] = {"generated-edited", "Generated files that the documents do not give", true},
-    [BRANCH_UNCITED] = {"branch-uncited", "Branches left uncited", true},
-    [CHECK_FAILED] = {"check-failed", "New errors from the check", true},
-    [CITATION_REMOVED] = {"citation-removed", "Citations removed", false},
-    [CITATION_REPOINTED] = {"citation-repointed", "Citations re-pointed", false},
-    [CITATION_LOWERED] = {"citation-lowered", "Citations lowered in grade", false},
-    [VERDICT_FELL] = {"verdict-fell", "Citations that running bears out less", false},
-    [HOST_ADDED] = {"host-added", "Code newly marked as host code", false},
-    [ASIDE_ADDED] = {"aside-added", "Newly set aside", false},
-    [CITATION_ADDED] = {"citation-added", "Citations added", false},
-    [CITATION_RAISED] = {"citation-raised", "Citations raised in grade", false},
-    [STATUS_FLIPPED] = {"status-flipped", "Statuses flipped by hand", true},
-    [RETIRED_BY_HAND] = {"retired-by-hand", "Retirements without their proof", false},
-    [ROW_BROKEN] = {"row-broken", "Rows that no longer compile", false},
-    [PIN_REMOVED] = {"pin-removed", "Pins removed", true},
-    [PIN_WEAKENED] = {"pin-weakened", "Pins that lost or altered an assertion", false},
-    [PIN_CHANGED] = {"pin-changed", "Pins whose situation changed", false},
-    [TEST_WEAKENED] = {"test-weakened", "Tests that lost or altered an assertion", false},
-    [TEST_CHANGED] = {"test-changed", "Tests whose situation changed", false},
-    [RESULTS_EDITED] = {"results-edited", "Recorded results edited", false},
-    [TABLE_CHANGED] = {"table-changed", "Facts changed in the tables", false},
-    [SETTINGS_CHANGED] = {"settings-changed", "Settings of the check changed", false},
-    [ROW_REMOVED_ITEM] = {"row-removed", "Rows removed", false},
-    [ROW_REOPENED_ITEM] = {"row-reopened", "Rows reopened", false},
-    [ROW_FILED_ITEM] = {"row-filed", "Rows filed", false},
-    [ROW_CHANGED_ITEM] = {"row-changed", "Rows changed", false},
-    [ROW_RETIRED_ITEM] = {"row-retired", "Rows retired", false},
-    [STEPS_CHANGED] = {"steps-changed", "Steps of the scenes that changed", false},
-    [CLAIM_CHANGED] = {"claim-changed", "Claims whose standing changed", false},
-    [BYTES_CHANGED] = {"bytes-changed", "Byte pins changed or removed", false},
-    [GUARD_REMOVED] = {"guard-removed", "Guards removed or loosened", false},
-    [GUARD_TOUCHED] = {"guard-touched", "Guards on the code that was touched", false},
-    [LOCALS_RENAMED] = {"locals-renamed", "Variables renamed", false},
-};
+const ItemKind item_kinds[] = {
+    {"condition-changed", "warning", "Conditions changed under the same citation"},
+    {"statement-changed", "warning", "Statements changed in cited code"},
+    {"constant-changed", "warning", "Constants and types changed under cited code"},
+    {"pragma-changed", "warning", "Pragmas added or removed"},
+    {"generated-edited", "error", "Generated files that the documents do not give"},
+    {"branch-uncited", "error", "Branches left uncited"},
+    {"check-failed", "error", "New errors from the check"},
+    {"citation-removed", "warning", "Citations removed"},
+    {"citation-repointed", "warning", "Citations re-pointed"},
+    {"citation-lowered", "warning", "Citations lowered in grade"},
+    {"verdict-fell", "warning", "Citations that running bears out less"},
+    {"host-added", "warning", "Code newly marked as host code"},
+    {"aside-added", "warning", "Newly set aside"},
+    {"citation-added", "note", "Citations added"},
+    {"citation-raised", "note", "Citations raised in grade"},
+    {"status-flipped", "error", "Statuses flipped by hand"},
+    {"retired-by-hand", "warning", "Retirements without their proof"},
+    {"row-broken", "warning", "Rows that no longer compile"},
+    {"pin-removed", "error", "Pins removed"},
+    {"pin-weakened", "warning", "Pins that lost or altered an assertion"},
+    {"pin-changed", "warning", "Pins whose situation changed"},
+    {"test-weakened", "warning", "Tests that lost or altered an assertion"},
+    {"test-changed", "warning", "Tests whose situation changed"},
+    {"results-edited", "warning", "Recorded results edited"},
+    {"table-changed", "warning", "Facts changed in the tables"},
+    {"settings-changed", "warning", "Settings of the check changed"},
+    {"row-removed", "warning", "Rows removed"},
+    {"row-reopened", "warning", "Rows reopened"},
+    {"row-filed", "warning", "Rows filed"},
+    {"row-changed", "warning", "Rows changed"},
+    {"row-retired", "note", "Rows retired"},
+    {"steps-changed", "warning", "Steps of the scenes that changed"},
+    {"claim-changed", "warning", "Claims whose standing changed"},
+    {"bytes-changed", "warning", "Byte pins changed or removed"},
+    {"guard-removed", "warning", "Guards removed or loosened"},
+    {"guard-touched", "warning", "Guards on the code that was touched"},
+    {"locals-renamed", "note", "Variables renamed"},
+    {0}};
 
-void review_add(Review *review, Item item)
+void review_add(Review *review, const char *kind, Item item, const char *before, const char *after,
+    const char *pattern, ...)
 {
+    for (item.kind = item_kinds; !equal(item.kind->name, kind); item.kind++)
+        g_assert(item.kind->name);
+    va_list arguments;
+    va_start(arguments, pattern);
+    item.message = vformat(pattern, arguments);
+    va_end(arguments);
+    item.blocks = equal(item.kind->level, "error") || strings_contain(review->blocking_kinds, kind);
+    item.before = before;
+    item.after = after;
     item.order = review->items.count;
+    review->blocking += item.blocks;
     PUSH(review->items, item);
-}
-
-size_t blocking_count(const Review *review)
-{
-    size_t count = 0;
-    EACH (item, review->items)
-        count += review->blocks[item->kind];
-    return count;
 }
 
 const char *lines_or_null(Strings lines)
@@ -60,39 +63,29 @@ const char *lines_or_null(Strings lines)
     return lines.count ? join(lines, "\n") : NULL;
 }
 
-Item item_in_row(const Review *review, ItemKind kind, const Row *row)
+Item item_in_function(const Review *review, const Function *function, Place place)
 {
-    const Yaml *front = row->document->front;
+    Item item = {.place = place, .function = function->name};
+    item.anchor = equal(function->place.file, place.file) ? format("c.%s", function->name) : NULL;
+    Map queue = {0};
+    map_put(&queue, function->name, function);
+    for (size_t i = 0; i < queue.entries.count && !function->host && !item.retail; i++) {
+        const Function *next = queue.entries.at[i].value;
+        const Function *now = model_function(review->head.model, next->name);
+        item.retail = next->tags.count ? next->tags.at[0].symbol : NULL;
+        for (size_t j = 0; now && j < now->callers.count; j++)
+            map_add(&queue, now->callers.at[j]->name, now->callers.at[j]);
+    }
+    return item;
+}
+
+Item item_in_row(const Review *review, const Row *row)
+{
     const bool is_gone = row != project_row(review->head.project, row->id);
     const Citations cited = model_row(is_gone ? review->base.model : review->head.model, row)->retail;
-    return (Item){.kind = kind,
-        .place = yaml_place(front, yaml_get(front, "status")),
+    return (Item){.place = row_place(row, "status"),
         .in_base = is_gone,
         .retail = cited.count ? cited.at[0]->symbol : NULL,
         .address = cited.count ? cited.at[0]->address : 0,
         .cited = cited};
-}
-
-static const Symbol *nearest_symbol(const Model *model, const Function *function)
-{
-    Map queue = {0};
-    map_put(&queue, function->name, function);
-    for (size_t i = 0; i < queue.entries.count && !function->host; i++) {
-        const Function *next = queue.entries.at[i].value, *now = model_function(model, next->name);
-        if (next->tags.count)
-            return next->tags.at[0].symbol;
-        for (size_t j = 0; now && j < now->callers.count; j++)
-            if (!map_get(&queue, now->callers.at[j]->name))
-                map_put(&queue, now->callers.at[j]->name, now->callers.at[j]);
-    }
-    return NULL;
-}
-
-Item item_in_function(const Review *review, ItemKind kind, const Function *function, Place place)
-{
-    return (Item){.kind = kind,
-        .place = place,
-        .function = function->name,
-        .retail = nearest_symbol(review->head.model, function),
-        .anchor = equal(function->place.file, place.file) ? format("c.%s", function->name) : NULL};
 }

@@ -1,14 +1,11 @@
 /* Generated from spec/compiler/review/60-review-command.nw; edit that file, not this one. */
-#include "base/base.h"
 #include "index/survey.h"
-#include "review/pairing.h"
 #include "review/review_formats.h"
-#include "review/review_functions.h"
 
 static bool is_reported_as_uncited(const Review *review, const Diagnostic *finding)
 {
     EACH (item, review->items)
-        if (item->kind == BRANCH_UNCITED && equal(finding->rule, "uncited-branch") &&
+        if (equal(item->kind->name, "branch-uncited") && equal(finding->rule, "uncited-branch") &&
             equal(item->place.file, finding->place.file) && item->place.line == finding->place.line)
             return true;
     return false;
@@ -16,55 +13,46 @@ static bool is_reported_as_uncited(const Review *review, const Diagnostic *findi
 
 static void review_findings(Review *review)
 {
-    Strings before = {0}, after = {0};
-    EACH (finding, review->base.findings)
-        PUSH(before, review->head.model->complete ? finding->message : NULL);
+    Candidates before = {0}, after = {0};
+    EACH (finding, review->head.model->complete ? review->base.findings : (Diagnostics){0})
+        PUSH(before, (Candidate){.thing = finding, .keys = STRINGS(finding->message)});
     EACH (finding, review->head.findings)
-        PUSH(after, finding->message);
-    const Pairing pairing = pairing_start(before.count, after.count);
-    pair_by_key(pairing, before, after);
-    EACH (finding, review->head.findings) {
-        const bool is_new = pairing.of_new[finding - review->head.findings.at] == UNPAIRED;
-        if (is_new && equal(finding->rule, "broken-row"))
-            review_add(review,
-                (Item){.kind = ROW_BROKEN, .place = finding->place, .message = finding->message});
-        else if (is_new && finding->severity >= SEVERITY_ERROR &&
-            !is_reported_as_uncited(review, finding))
-            review_add(review,
-                (Item){.kind = CHECK_FAILED,
-                    .place = finding->place,
-                    .message = format("%s [%s]", finding->message, finding->rule)});
+        PUSH(after, (Candidate){.thing = finding, .keys = STRINGS(finding->message)});
+    EACH (couple, pair_by_keys(before, after)) {
+        const Diagnostic *new = couple->new;
+        if (couple->old)
+            continue;
+        if (equal(new->rule, "broken-row"))
+            review_add(review, "row-broken", (Item){.place = new->place}, NULL, NULL, "%s", new->message);
+        else if (new->severity >= SEVERITY_ERROR && !is_reported_as_uncited(review, new))
+            review_add(review, "check-failed", (Item){.place = new->place}, NULL, NULL, "%s [%s]",
+                new->message, new->rule);
     }
 }
 
 static void choose_what_blocks(Review *review)
 {
-    const Strings before = revision_setting(&review->base, "review.block");
-    const Strings after = revision_setting(&review->head, "review.block");
     Strings names = {0};
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        const char *name = item_kinds[kind].name;
-        review->blocks[kind] = item_kinds[kind].blocks || strings_contain(before, name) ||
-            strings_contain(after, name);
-        PUSH(names, name);
-    }
-    EACH (name, after)
+    for (const ItemKind *kind = item_kinds; kind->name; kind++)
+        PUSH(names, kind->name);
+    review->blocking_kinds = revision_setting(&review->head, "review.block");
+    EACH (name, review->blocking_kinds)
         if (!strings_contain(names, *name))
             report_failure(in_file(SETTINGS_FILE), "settings",
                 "review.block lists '%s', which is no kind of change%s", *name,
                 did_you_mean(*name, names));
+    strings_append(&review->blocking_kinds, revision_setting(&review->base, "review.block"));
 }
 
 static int compare_items(const void *left, const void *right)
 {
     const Item *a = left, *b = right;
-    const int files =
-        strcmp(a->place.file ? a->place.file : "", b->place.file ? b->place.file : "");
+    const int files = g_strcmp0(a->place.file, b->place.file);
     if (a->kind != b->kind)
-        return a->kind < b->kind ? -1 : 1;
+        return ORDER(a->kind, b->kind);
     if (files != 0 || a->place.line != b->place.line)
         return files != 0 ? files : a->place.line - b->place.line;
-    return a->order < b->order ? -1 : 1;
+    return ORDER(a->order, b->order);
 }
 
 static void compare(Review *review, bool run_scenes)
@@ -79,7 +67,10 @@ static void compare(Review *review, bool run_scenes)
                 review->base.has_spec ? "does not tangle and compile"
                                       : "is from before the specification existed"));
     if (review->head.model->complete) {
-        pair_functions(review);
+        Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
+        review->shipped = tangle_rows(review->head.project, rows_in_force(review->head.project));
+        divert_diagnostics(before);
+        review_functions(review);
         review_citations(review);
         review_excuses(review);
         review_statements(review);
@@ -98,33 +89,34 @@ static void compare(Review *review, bool run_scenes)
 
 static int run_review(const Invocation *invocation)
 {
-    const Strings operands = invocation->operands;
-    if (operands.count < 1 || operands.count > 2)
-        return misuse(invocation,
-            "name the revision to compare with, as in 'plumbline review main'");
-    Review review = {.repository = repository_open(),
-        .site = option_value(invocation, "site", NULL)};
-    if (!review.repository ||
-        !revisions_resolve(review.repository, operands.at[0],
-            operands.count > 1 ? operands.at[1] : NULL, &review.base, &review.head))
+    if (invocation->operands.count < 1 || invocation->operands.count > 2)
+        return misuse(invocation, "name the revision to compare with, as in 'plumbline review main'");
+    const char *root = project_find();
+    Process git = git_command(root, STRINGS("rev-parse", "--show-prefix"));
+    if (root && !process_run(&git))
+        report_failure(NOWHERE, "revision", "a review compares commits, and needs a git repository: %s",
+            process_outcome(&git));
+    Review review = {.prefix = trim(buffer_text(&git.out)), .site = option_value(invocation, "site", NULL)};
+    if (error_count() || !revisions_resolve(root, invocation->operands, &review.base, &review.head))
         return STATUS_FAILURE;
-    survey_borrow_cache(review.repository->root);
-    const bool loaded = revision_load(review.repository, &review.base) &&
-        revision_load(review.repository, &review.head);
+    survey_borrow_cache(root);
+    const char *folder = make_temporary_folder();
+    const bool loaded = folder && revision_load(&review.base, path_join(folder, "base")) &&
+        revision_load(&review.head, path_join(folder, "head"));
     if (loaded && !review.head.has_spec)
         report_failure(NOWHERE, "revision", "%s has no %s, so there is nothing to review",
             review.head.label, SETTINGS_FILE);
     else if (loaded)
         compare(&review, option_given(invocation, "scenes"));
-    revision_discard(&review.base);
-    revision_discard(&review.head);
+    if (folder)
+        remove_tree(folder);
     if (exit_status() == STATUS_FAILURE)
         return STATUS_FAILURE;
     if (equal(invocation->format, "text"))
-        review.decompile = decompile_open(project_settings(review.repository->root),
-            option_value(invocation, "decompile", NULL));
+        review.decompile =
+            decompile_open(project_settings(root), option_value(invocation, "decompile", NULL));
     review_print(&review, invocation->format);
-    return blocking_count(&review) ? STATUS_FINDINGS : STATUS_OK;
+    return review.blocking ? STATUS_FINDINGS : STATUS_OK;
 }
 
 const Command review_command = {

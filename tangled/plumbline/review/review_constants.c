@@ -1,19 +1,12 @@
 /* Generated from spec/compiler/review/26-review-constants.nw; edit that file, not this one. */
-#include "review/pairing.h"
-#include "review/review_functions.h"
+#include "review/review.h"
 
 static Map texts_by_name(const Model *model)
 {
     Map texts = {0};
-    EACH (definition, model->definitions) {
-        if (definition->text && !map_get(&texts, definition->name))
-            map_put(&texts, definition->name, NEW(Strings));
-        Strings *known = map_get(&texts, definition->name);
-        if (definition->text && !strings_contain(*known, definition->text)) {
-            PUSH(*known, definition->text);
-            strings_sort(known);
-        }
-    }
+    EACH (each, model->definitions)
+        if (each->text && strings_add_once(MAP_AT(&texts, each->name, Strings), each->text))
+            strings_sort(map_get(&texts, each->name));
     return texts;
 }
 
@@ -31,8 +24,8 @@ static Functions users_of(const Model *model, const char *name)
     Strings names = STRINGS(name);
     for (size_t i = 0; i < names.count; i++)
         EACH (definition, model->definitions)
-            if (mentions(definition->text, names.at[i]) && !strings_contain(names, definition->name))
-                PUSH(names, definition->name);
+            if (mentions(definition->text, names.at[i]))
+                strings_add_once(&names, definition->name);
     Functions users = {0};
     EACH (function, model->functions)
         if (!(*function)->host && uses_any(*function, names))
@@ -42,84 +35,65 @@ static Functions users_of(const Model *model, const char *name)
 
 static Strings members_of(const char *type)
 {
-    const Strings members = split(g_strdelimit(trim(type), "{}", ';'), ';');
-    EACH (member, members)
-        *member = trim(*member);
-    return members;
+    return split(regex_replace(type, "\\s*[{};]\\s*", ";"), ';');
 }
 
 static const char *members_only_in(const char *type, const char *other)
 {
-    const Strings members = members_of(type), others = members_of(other);
+    const Strings others = members_of(other);
     Strings only = {0};
-    EACH (member, members)
+    EACH (member, members_of(type))
         if (**member && !strings_contain(others, *member))
             PUSH(only, format("%s;", *member));
     return lines_or_null(only);
 }
 
-static void report_definition(Review *review, const Definition *definition, const char *before,
+static void compare_definitions(Review *review, const Definition *definition, const char *before,
     const char *after)
 {
-    enum {
-        USERS_NAMED = 5
-    };
     const bool is_type = definition->kind == DEFINES_TYPE;
+    if (equal(before, after) || (is_type && !members_only_in(before, after)))
+        return;
     const Functions users = users_of(review->head.model, definition->name);
-    if (!users.count || (is_type && !members_only_in(before, after)))
+    if (!users.count)
         return;
     Strings names = function_names(users);
-    names.count = MIN(names.count, USERS_NAMED);
-    Item item = item_in_function(review, CONSTANT_CHANGED, users.at[0], definition->place);
+    names.count = MIN(names.count, 5);
+    Item item = item_in_function(review, users.at[0], definition->place);
     item.anchor = format("c.%s", definition->name);
-    item.message = format("%s changed under %s%s.", definition->name, join(names, ", "),
-        users.count > names.count ? format(" and %zu more", users.count - names.count) : "");
-    item.before = is_type ? members_only_in(before, after) : before;
-    item.after = is_type ? members_only_in(after, before) : after;
-    review_add(review, item);
+    review_add(review, "constant-changed", item, is_type ? members_only_in(before, after) : before,
+        is_type ? members_only_in(after, before) : after, "%s changed under %s%s.", definition->name,
+        join(names, ", "), users.count > 5 ? format(" and %zu more", users.count - 5) : "");
 }
 
-static Strings pragma_texts(const Model *model)
+static Candidates pragmas_of(const Model *model)
 {
-    Strings texts = {0};
+    Candidates all = {0};
     EACH (pragma, model->pragmas)
-        PUSH(texts, format("#%s", pragma->name));
-    return texts;
-}
-
-static void report_pragma(Review *review, Place place, const char *old, const char *new)
-{
-    Item item = {.kind = PRAGMA_CHANGED, .place = place, .in_base = !new, .before = old, .after = new};
-    item.message =
-        format("This pragma is %s, which may change any result below it.", new ? "new" : "gone");
-    review_add(review, item);
+        PUSH(all, (Candidate){.thing = pragma, .keys = STRINGS(pragma->name)});
+    return all;
 }
 
 static void review_pragmas(Review *review)
 {
-    const Strings before = pragma_texts(review->base.model), after = pragma_texts(review->head.model);
-    const Pairing pairing = pairing_start(before.count, after.count);
-    pair_by_key(pairing, before, after);
-    for (size_t i = 0; i < before.count; i++)
-        if (pairing.of_old[i] == UNPAIRED)
-            report_pragma(review, review->base.model->pragmas.at[i].place, before.at[i], NULL);
-    for (size_t i = 0; i < after.count; i++)
-        if (pairing.of_new[i] == UNPAIRED)
-            report_pragma(review, review->head.model->pragmas.at[i].place, NULL, after.at[i]);
+    EACH (couple, pair_by_keys(pragmas_of(review->base.model), pragmas_of(review->head.model))) {
+        const NameUse *old = couple->old, *new = couple->new;
+        if (!old || !new)
+            review_add(review, "pragma-changed", (Item){.place = (new ? new : old)->place, .in_base = !new},
+                old ? format("#%s", old->name) : NULL, new ? format("#%s", new->name) : NULL,
+                "This pragma is %s, which may change any result below it.", new ? "new" : "gone");
+    }
 }
 
 void review_constants(Review *review)
 {
     review_pragmas(review);
-    const Map before = texts_by_name(review->base.model);
-    Map after = texts_by_name(review->head.model);
-    EACH (definition, review->head.model->definitions) {
-        const Strings *old = map_get(&before, definition->name), *new = map_get(&after, definition->name);
-        if (!old || !new)
-            continue;
-        map_put(&after, definition->name, NULL);
-        const char *old_text = with_new_names(review, NULL, join(*old, "\n"));
-        if (!equal(old_text, join(*new, "\n")))
-            report_definition(review, definition, old_text, join(*new, "\n"));
+    const Map before = texts_by_name(review->base.model), after = texts_by_name(review->head.model);
+    Map seen = {0};
+    EACH (each, review->head.model->definitions) {
+        const Strings *old = map_get(&before, each->name), *new = map_get(&after, each->name);
+        if (old && new && map_add(&seen, each->name, each))
+            compare_definitions(review, each, with_new_names(review, NULL, join(*old, "\n")),
+                join(*new, "\n"));
     }
 }

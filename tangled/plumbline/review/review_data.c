@@ -8,19 +8,11 @@ typedef struct {
     Strings before, after; /* the first few */
 } Differences;
 
-static void note_difference(Differences *found, const char *path, const json_t *old,
-    const json_t *new)
+static void show_value(Strings *lines, const char *path, const json_t *value)
 {
-    enum {
-        SHOWN = 5
-    };
     const size_t flags = JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(12);
-    if (found->count++ >= SHOWN)
-        return;
-    if (old)
-        PUSH(found->before, format("%s: %s", path, json_dumps(old, flags)));
-    if (new)
-        PUSH(found->after, format("%s: %s", path, json_dumps(new, flags)));
+    if (value)
+        PUSH(*lines, format("%s: %s", path, json_dumps(value, flags)));
 }
 
 static void compare_values(Differences *found, const char *path, json_t *old, json_t *new)
@@ -36,13 +28,14 @@ static void compare_values(Differences *found, const char *path, json_t *old, js
                     json_object_get(new, key));
         json_object_foreach (new, key, member)
             if (!strings_contain(found->prose, key) && !json_object_get(old, key))
-                note_difference(found, format("%s%s%s", path, *path ? "." : "", key), NULL, member);
+                compare_values(found, format("%s%s%s", path, *path ? "." : "", key), NULL, member);
     } else if (json_is_array(old) && json_is_array(new)) {
         for (size_t i = 0; i < json_array_size(old); i++)
             compare_values(found, format("%s[%zu]", path, i), json_array_get(old, i),
                 json_array_get(new, i));
-    } else {
-        note_difference(found, path, old, new);
+    } else if (found->count++ < 5) {
+        show_value(&found->before, path, old);
+        show_value(&found->after, path, new);
     }
 }
 
@@ -52,19 +45,17 @@ static void compare_results(Review *review, const char *path, const char *before
     json_t *old = json_loads(before, JSON_DECODE_INT_AS_REAL, NULL);
     json_t *new = json_loads(after, JSON_DECODE_INT_AS_REAL, NULL);
     Differences found = {.prose = prose};
-    Item item = {.kind = RESULTS_EDITED,
-        .place = {path, 1, 0},
-        .message = "This file of recorded results was edited."};
+    Item item = {.place = {path, 1, 0}};
     for (size_t i = 0; before[i] && before[i] == after[i]; i++)
         item.place.line += before[i] == '\n' && after[i + 1];
-    if (old && new) {
+    if (old && new)
         compare_values(&found, "", old, new);
-        item.message = format("%zu recorded value%s changed.", found.count, plural(found.count));
-        item.before = lines_or_null(found.before);
-        item.after = lines_or_null(found.after);
-    }
-    if (old && new ? found.count > 0 : !equal(before, after))
-        review_add(review, item);
+    else
+        review_add(review, "results-edited", item, NULL, NULL,
+            "This file of recorded results was edited.");
+    if (found.count)
+        review_add(review, "results-edited", item, lines_or_null(found.before),
+            lines_or_null(found.after), "%zu recorded value%s changed.", found.count, plural(found.count));
 }
 
 static void review_recorded(Review *review)
@@ -72,20 +63,14 @@ static void review_recorded(Review *review)
     const Revision *source = review->base.project ? &review->base : &review->head;
     Strings folders = revision_setting(&review->head, "review.recorded");
     strings_append(&folders, revision_setting(source, "review.recorded"));
-    const Strings pairs =
-        revisions_differ(review->repository, &review->base, &review->head, folders);
-    for (size_t i = 0; i + 1 < pairs.count; i += 2) {
-        const char *before = revision_file(review->repository, &review->base, pairs.at[i]);
-        const char *after = revision_file(review->repository, &review->head, pairs.at[i + 1]);
+    EACH (file, revisions_differ(&review->base, &review->head, folders)) {
+        const char *before = revision_file(&review->base, file->old);
+        const char *after = revision_file(&review->head, file->new);
         if (before && !after)
-            review_add(review,
-                (Item){.kind = RESULTS_EDITED,
-                    .place = {pairs.at[i], 1, 0},
-                    .in_base = true,
-                    .message = "This file of recorded results is gone."});
-        else if (before)
-            compare_results(review, pairs.at[i + 1], replace_all(before, "\r\n", "\n"),
-                replace_all(after, "\r\n", "\n"), revision_setting(source, "review.prose"));
+            review_add(review, "results-edited", (Item){.place = {file->old, 1, 0}, .in_base = true},
+                NULL, NULL, "This file of recorded results is gone.");
+        else if (before && !equal(before, after))
+            compare_results(review, file->new, before, after, revision_setting(source, "review.prose"));
     }
 }
 
@@ -106,15 +91,10 @@ static void review_tables(Review *review)
     EACH (old, review->base.model->symbols.list) {
         const Symbol *new = symbol_at(&review->head.model->symbols, old->address);
         const char *before = show_symbol(old), *after = new ? show_symbol(new) : NULL;
+        const Place place = new ? new->place : (Place){symbols_path(review->head.project), 1, 0};
         if (!equal(before, after))
-            review_add(review,
-                (Item){.kind = TABLE_CHANGED,
-                    .place = new ? new->place : (Place){symbols_path(review->head.project), 1, 0},
-                    .retail = old,
-                    .message = new ? "The tables say something else of this symbol."
-                                   : "This symbol has left the table.",
-                    .before = before,
-                    .after = after});
+            review_add(review, "table-changed", (Item){.place = place, .retail = old}, before, after,
+                new ? "The tables say something else of this symbol." : "This symbol has left the table.");
     }
 }
 
@@ -124,15 +104,11 @@ static void review_settings(Review *review)
     const Strings keys = STRINGS("gated", "defines", "scopes", "solver", "review.block",
         "review.recorded", "review.prose");
     EACH (key, keys) {
-        const char *before = join(revision_setting(&review->base, *key), ", ");
-        const char *after = join(revision_setting(&review->head, *key), ", ");
+        const char *before = format("%s: [%s]", *key, join(revision_setting(&review->base, *key), ", "));
+        const char *after = format("%s: [%s]", *key, join(revision_setting(&review->head, *key), ", "));
+        const Item item = {.place = yaml_place(settings, yaml_get(settings, *key))};
         if (!equal(before, after))
-            review_add(review,
-                (Item){.kind = SETTINGS_CHANGED,
-                    .place = yaml_place(settings, yaml_get(settings, *key)),
-                    .message = format("The setting '%s' changed.", *key),
-                    .before = format("%s: [%s]", *key, before),
-                    .after = format("%s: [%s]", *key, after)});
+            review_add(review, "settings-changed", item, before, after, "The setting '%s' changed.", *key);
     }
 }
 

@@ -1,39 +1,29 @@
 /* Generated from spec/compiler/review/40-review-evidence.nw; edit that file, not this one. */
-#include "review/review_functions.h"
-
-#include <string.h>
+#include "review/review.h"
 
 /* An item at a block of evidence, or where it was if it is gone. */
-static Item evidence_item(ItemKind kind, const EvidenceBlock *block, bool is_gone)
+static Item evidence_item(const EvidenceBlock *block, bool is_gone)
 {
-    return (Item){.kind = kind, .place = block->place, .in_base = is_gone, .anchor = block->anchor};
-}
-
-static const char *show_claim(const Claim *claim)
-{
-    return claim ? format("%s: %s", standing_names[claim->standing], claim->statement) : NULL;
+    return (Item){.place = block->place, .in_base = is_gone, .anchor = block->anchor};
 }
 
 static void compare_claims(Review *review, const Claim *old, const Claim *new)
 {
-    if (new &&new->standing == old->standing)
+    const char *was = standing_names[old->standing], *is = new ? standing_names[new->standing] : "gone";
+    if (equal(was, is))
         return;
     const Claim *latest = new ? new : old;
     Strings resting = {0};
-    EACH (dependent, latest->dependents)
-        PUSH(resting,
-            format("%s %s (%s:%d)", dependent->kind, dependent->name, dependent->place.file,
-                dependent->place.line));
-    Item item = evidence_item(CLAIM_CHANGED, &latest->block, !new);
+    EACH (each, latest->dependents)
+        PUSH(resting, format("%s %s (%s:%d)", each->kind, each->name, each->place.file, each->place.line));
+    Item item = evidence_item(&latest->block, !new);
     item.retail = old->retail.count ? old->retail.at[0]->symbol : NULL;
     item.address = old->retail.count ? old->retail.at[0]->address : 0;
-    item.message = format("The claim %s was %s and is now %s. Resting on it: %s.", old->block.id,
-        standing_names[old->standing], new ? standing_names[new->standing] : "gone",
-        resting.count ? join(resting, ", ") : "nothing");
     item.cited = latest->retail;
-    item.before = show_claim(old);
-    item.after = show_claim(new);
-    review_add(review, item);
+    review_add(review, "claim-changed", item, format("%s: %s", was, old->statement),
+        new ? format("%s: %s", is, new->statement) : NULL,
+        "The claim %s was %s and is now %s. Resting on it: %s.", old->block.id, was, is,
+        resting.count ? join(resting, ", ") : "nothing");
 }
 
 static const char *show_bytes(const BytePin *pin)
@@ -45,15 +35,13 @@ static const char *show_bytes(const BytePin *pin)
 
 static void compare_byte_pins(Review *review, const BytePin *old, const BytePin *new)
 {
-    Item item = evidence_item(BYTES_CHANGED, new ? &new->block : &old->block, !new);
+    const char *before = show_bytes(old), *after = new ? show_bytes(new) : NULL;
+    Item item = evidence_item(new ? &new->block : &old->block, !new);
     item.retail = old->symbol;
     item.address = old->address;
-    item.message = format("The byte pin %s %s.", old->block.id,
-        new ? "quotes or proves something else" : "is gone");
-    item.before = show_bytes(old);
-    item.after = new ? show_bytes(new) : NULL;
-    if (!equal(item.before, item.after))
-        review_add(review, item);
+    if (!equal(before, after))
+        review_add(review, "bytes-changed", item, before, after, "The byte pin %s %s.", old->block.id,
+            new ? "quotes or proves something else" : "is gone");
 }
 
 static void compare_guards(Review *review, const Guard *old, const Guard *new)
@@ -61,13 +49,10 @@ static void compare_guards(Review *review, const Guard *old, const Guard *new)
     bool kept = new != NULL;
     EACH (rule, old->rules)
         kept = kept && strings_contain(new->rules, with_new_names(review, NULL, *rule));
-    Item item = evidence_item(GUARD_REMOVED, new ? &new->block : &old->block, !new);
-    item.message = format("The guard %s %s. Never: %s", old->block.id,
-        new ? "has other rules" : "is gone", old->never);
-    item.before = lines_or_null(old->rules);
-    item.after = new ? lines_or_null(new->rules) : NULL;
     if (!kept)
-        review_add(review, item);
+        review_add(review, "guard-removed", evidence_item(new ? &new->block : &old->block, !new),
+            lines_or_null(old->rules), new ? lines_or_null(new->rules) : NULL,
+            "The guard %s %s. Never: %s", old->block.id, new ? "has other rules" : "is gone", old->never);
 }
 
 typedef struct {
@@ -77,20 +62,19 @@ typedef struct {
 static void touch_chunk(Map *touched, const Project *project, const char *name)
 {
     const Chunk *chunk = name ? project_chunk(project, name) : NULL;
-    if (!chunk || map_get(touched, name))
-        return;
-    map_put(touched, name, name);
-    EACH (use, chunk->uses)
-        touch_chunk(touched, project, (*use)->block->name);
+    if (chunk && map_add(touched, name, name))
+        EACH (use, chunk->uses)
+            touch_chunk(touched, project, (*use)->block->name);
 }
 
 static Touched find_touched(const Review *review)
 {
     const Project *project = review->head.project;
+    const Strings harmless =
+        STRINGS("locals-renamed", "citation-repointed", "citation-raised", "citation-lowered");
     Touched touched = {0};
     EACH (item, review->items) {
-        if (item->kind == LOCALS_RENAMED || item->kind == CITATION_REPOINTED ||
-            item->kind == CITATION_RAISED || item->kind == CITATION_LOWERED)
+        if (strings_contain(harmless, item->kind->name))
             continue;
         const Document *document =
             item->place.file && !item->in_base ? project_document(project, item->place.file) : NULL;
@@ -125,13 +109,10 @@ static void review_touched_guards(Review *review)
         add_touched(&ties, (*guard)->functions, &touched.functions);
         add_touched(&ties, (*guard)->chunks, &touched.chunks);
         add_touched(&ties, (*guard)->rows, &touched.rows);
-        Item item = evidence_item(GUARD_TOUCHED, &(*guard)->block, false);
-        const char *never = (*guard)->never, *stop = strstr(never, ". ");
-        item.message =
-            format("The guard %s watches '%s'. Never: %s", (*guard)->block.id, join(ties, "', '"),
-                stop ? copy_text(never, (size_t)(stop + 1 - never)) : never);
         if (ties.count)
-            review_add(review, item);
+            review_add(review, "guard-touched", evidence_item(&(*guard)->block, false), NULL, NULL,
+                "The guard %s watches '%s'. Never: %s", (*guard)->block.id, join(ties, "', '"),
+                regex_replace((*guard)->never, "(?s)\\. .*", "."));
     }
 }
 

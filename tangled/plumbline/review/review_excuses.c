@@ -1,17 +1,14 @@
 /* Generated from spec/compiler/review/23-review-excuses.nw; edit that file, not this one. */
-#include "review/review_functions.h"
+#include "review/review.h"
 
-static void review_host_code(Review *review, const Function *function)
+static void review_host_code(Review *review, const Function *old, const Function *new)
 {
-    const Function *old = map_get(&review->predecessors, function_key(function));
-    if (!function->host || (old && old->host))
+    if (!new || !new->host || (old && old->host))
         return;
-    Item item = item_in_function(review, HOST_ADDED, function, function->place);
+    Item item = item_in_function(review, new, new->place);
     item.retail = old && old->tags.count ? old->tags.at[0].symbol : NULL;
-    item.message = format("%s is said to change no result.",
-        old ? "A function that was not host code" : "A new function");
-    item.after = format("/* host: %s */", function->host);
-    review_add(review, item);
+    review_add(review, "host-added", item, NULL, format("/* host: %s */", new->host),
+        "%s is said to change no result.", old ? "A function that was not host code" : "A new function");
 }
 
 static bool was_set_aside(const Model *base, uint64_t address, unsigned line)
@@ -37,22 +34,16 @@ static void review_aside(Review *review, const Aside *aside)
     EACH (line, aside->lines)
         if (!was_set_aside(review->base.model, aside->symbol->address, *line))
             PUSH(fresh, format("L%u", *line));
-    Citations cited = {0};
-    PUSH(cited, citation_new("", aside->place, aside->symbol, &(Reference){.lines = aside->lines}));
+    Item item = {.place = aside->place, .retail = aside->symbol};
+    PUSH(item.cited, NEW_WITH(Citation, .symbol = aside->symbol, .lines = aside->lines));
     if (fresh.count)
-        review_add(review,
-            (Item){.kind = ASIDE_ADDED,
-                .place = aside->place,
-                .retail = aside->symbol,
-                .message = format("Set aside: %s.", join(fresh, " ")),
-                .after = aside->reason,
-                .cited = cited});
+        review_add(review, "aside-added", item, NULL, aside->reason, "Set aside: %s.", join(fresh, " "));
 }
 
 void review_excuses(Review *review)
 {
-    EACH (function, review->head.model->functions)
-        review_host_code(review, *function);
+    EACH (function, review->functions)
+        review_host_code(review, function->old, function->new);
     EACH (aside, review->head.model->asides)
         review_aside(review, *aside);
 }

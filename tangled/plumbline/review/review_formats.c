@@ -2,44 +2,8 @@
 #include "review/review_formats.h"
 
 #include "index/page_url.h"
-#include "review/pairing.h"
 
-const char *item_where(const Item *item)
-{
-    const char *line = item->place.line ? format(":%d", item->place.line) : "";
-    return item->place.file
-        ? format("%s%s%s", item->place.file, line, item->in_base ? " (in the base)" : "")
-        : "";
-}
-
-const char *item_address(const Item *item)
-{
-    if (item->address)
-        return address_text(item->address);
-    return item->retail ? address_text(item->retail->address) : NULL;
-}
-
-const char *item_subject(const Item *item)
-{
-    const char *address = item_address(item);
-    const char *retail =
-        address ? trim(format("%s @%s", item->retail ? item->retail->name : "", address)) : "";
-    return item->function ? format("%s%s%s", item->function, *retail ? ", for " : "", retail)
-                          : retail;
-}
-
-const char *item_level(const Review *review, const Item *item)
-{
-    const ItemKind kind = item->kind;
-    if (review->blocks[kind])
-        return "error";
-    return kind == CITATION_ADDED || kind == CITATION_RAISED || kind == ROW_RETIRED_ITEM ||
-            kind == LOCALS_RENAMED
-        ? "note"
-        : "warning";
-}
-
-const char *item_link(const Review *review, const Item *item)
+static const char *link_of(const Review *review, const Item *item)
 {
     const Project *project = item->in_base ? review->base.project : review->head.project;
     const Document *document =
@@ -55,195 +19,161 @@ const char *item_link(const Review *review, const Item *item)
         url_of_document(project, document), *anchor ? "#" : "", anchor);
 }
 
-static void add_cited(const Review *review, CitedLines *cited, uint64_t address, unsigned line,
-    char sign)
+static void add_cited(Entry *entry, const Review *review, uint64_t address, unsigned line, char sign)
 {
-    const Model *model = review->base.model;
-    if (!symbol_containing(&model->symbols, address))
-        model = review->head.model;
-    const Symbol *symbol = symbol_containing(&model->symbols, address);
-    EACH (known, *cited)
+    const Symbol *symbol = symbol_containing(&review->base.model->symbols, address);
+    symbol = symbol ? symbol : symbol_containing(&review->head.model->symbols, address);
+    EACH (known, entry->cited)
         if (known->symbol == symbol && known->line == line) {
             known->sign = (char)(known->sign == sign || sign == ' ' ? known->sign : ' ');
             return;
         }
-    const Project *trusted = review->base.project ? review->base.project : model->project;
-    if (!symbol || !symbol_has_line(symbol, line ? line : symbol->first_line))
-        return;
-    const char *label = line ? format("L%u", line) : symbol->name;
-    PUSH(*cited, (CitedLine){symbol, line, sign, label, decompile_link(trusted, symbol, line)});
+    const Project *trusted = review->base.project ? review->base.project : review->head.project;
+    if (symbol && symbol_has_line(symbol, line ? line : symbol->first_line))
+        PUSH(entry->cited, (CitedLine){symbol, line, sign, decompile_link(trusted, symbol, line)});
 }
 
-CitedLines item_cited_lines(const Review *review, const Item *item)
+static void add_cited_lines(Entry *entry, const Review *review)
 {
-    CitedLines cited = {0};
+    const Item *item = entry->item;
     for (const char *sign = "-+"; *sign; sign++) {
         const char *at = *sign == '-' ? item->before : item->after;
         for (; at && (at = strstr(at, "@0x")); at++) {
             Reference reference = {0};
-            (void)reference_parse(copy_text(at, strcspn(at, ",*\n")), &reference, NULL);
+            (void)reference_parse(text_until(at, ",*\n"), &reference, NULL);
             EACH (line, reference.lines)
-                add_cited(review, &cited, reference.address, *line, *sign);
+                add_cited(entry, review, reference.address, *line, *sign);
         }
     }
     EACH (citation, item->cited)
         EACH (line, (*citation)->lines)
-            add_cited(review, &cited, (*citation)->symbol->address, *line, ' ');
-    if (!cited.count && item->retail && item->kind != LOCALS_RENAMED)
-        add_cited(review, &cited, item->retail->address, 0, ' ');
-    return cited;
+            add_cited(entry, review, (*citation)->symbol->address, *line, ' ');
+    if (!entry->cited.count && item->retail && !equal(item->kind->name, "locals-renamed"))
+        add_cited(entry, review, item->retail->address, 0, ' ');
 }
 
-static void add_diff_line(Buffer *diff, const char *indent, char sign, const char *line)
+const char *clipped(const char *text, size_t most)
 {
-    enum {
-        LONGEST_LINE = 400
-    };
-    size_t length = strnlen(line, LONGEST_LINE);
-    while ((line[length] & 0xc0) == 0x80)
-        length--; /* not in the middle of a character */
-    buffer_printf(diff, "%s%c %.*s%s\n", indent, sign, (int)length, line,
-        line[length] ? "..." : "");
+    size_t length = strnlen(text, most);
+    while ((text[length] & 0xc0) == 0x80 && length)
+        length--;
+    return format("%.*s%s", (int)length, text, text[length] ? "..." : "");
 }
 
-const char *item_diff(const Item *item, const char *indent)
+static Strings diff_of(const Item *item)
 {
-    enum {
-        MOST_LINES = 40
-    };
-    const Strings before = split_lines(item->before ? item->before : "");
-    const Strings after = split_lines(item->after ? item->after : "");
-    const Pairing pairing = pair_in_order(before, after);
-    Buffer diff = {0};
-    size_t shown = 0, since_change = SIZE_MAX / 2;
-    for (size_t i = 0, j = 0; i < before.count || j < after.count;) {
-        if (shown == MOST_LINES)
-            return format("%s%s  ...\n", buffer_text(&diff), indent);
-        const bool removed = i < before.count && pairing.of_old[i] == UNPAIRED;
-        const bool shared = !removed && pairing.of_new[j] != UNPAIRED;
-        const char *line = removed ? before.at[i] : after.at[j], *sign = removed ? "-" : "+";
-        i += removed || shared;
-        j += !removed;
-        since_change = shared ? since_change + 1 : 0;
-        const bool before_change = (i < before.count && pairing.of_old[i] == UNPAIRED) ||
-            (j < after.count && pairing.of_new[j] == UNPAIRED);
-        if (since_change > 2 && !before_change)
-            continue;
-        const bool folds = since_change == 2 && !before_change;
-        add_diff_line(&diff, indent, *(shared ? " " : sign), folds ? "..." : line);
-        shown++;
+    const size_t most_lines = 40, longest_line = 400;
+    const Pairs lines = diff_lines(item->before, item->after);
+    Strings diff = {0};
+    size_t since_change = SIZE_MAX / 2;
+    EACH (line, lines) {
+        const bool is_full = diff.count == most_lines;
+        const bool precedes_change = line < &LAST(lines) && line[1].sign != ' ';
+        since_change = line->sign == ' ' ? since_change + 1 : 0;
+        if (is_full || (since_change == 2 && !precedes_change))
+            PUSH(diff, "  ...");
+        else if (since_change < 2 || precedes_change)
+            PUSH(diff, format("%c %s", line->sign, clipped(line->text, longest_line)));
+        if (is_full)
+            break;
     }
-    return buffer_text(&diff);
+    return diff;
 }
 
-static const char *cited_text(const Review *review, const Item *item, const char *indent,
-    DecompileClone *clone)
+static Entry entry_of(const Review *review, const Item *item)
 {
-    const CitedLines cited = item_cited_lines(review, item);
-    Buffer text = {0};
-    EACH (each, cited) {
-        const Strings quoted = decompile_lines(clone, each->symbol, each->line);
-        EACH (line, quoted)
-            buffer_printf(&text, "%s%c %s\n", indent, each->sign, *line);
-        if (each->link && quoted.count)
-            buffer_printf(&text, "%s  %s\n", indent, each->link);
-        else if (each->link)
-            buffer_printf(&text, "%s%c %s  %s\n", indent, each->sign, each->label, each->link);
-    }
-    return buffer_text(&text);
+    const uint64_t address = item->address || !item->retail ? item->address : item->retail->address;
+    Entry entry = {.item = item,
+        .heading = format("%s%s", item->kind->heading, item->blocks ? " (blocking)" : ""),
+        .opens_kind = item == review->items.at || item[-1].kind != item->kind,
+        .level = item->blocks ? "error" : item->kind->level,
+        .address = address || item->retail ? address_text(address) : NULL,
+        .link = link_of(review, item),
+        .diff = diff_of(item)};
+    const char *file = item->place.file, *line = item->place.line ? format(":%d", item->place.line) : "";
+    entry.where = file ? format("%s%s%s", file, line, item->in_base ? " (in the base)" : "") : "";
+    Strings names = STRINGS(item->function);
+    if (entry.address)
+        PUSH(names, trim(format("%s @%s", item->retail ? item->retail->name : "", entry.address)));
+    entry.subject = join(names, ", for ");
+    add_cited_lines(&entry, review);
+    return entry;
 }
 
-const char *item_in_full(const Review *review, const Item *item)
+static void add_totals(Report *report)
 {
-    const char *subject = item_subject(item), *link = item_link(review, item);
-    return trim(format("%s\n%s%s%s%s%s", item->message, subject, *subject ? "\n" : "",
-        item_diff(item, ""), cited_text(review, item, "", NULL), link ? link : ""));
-}
-
-const char *review_headline(const Review *review)
-{
-    const size_t count = review->items.count, blocking = blocking_count(review);
-    const char *range = format("From %s to %s", review->base.label, review->head.label);
-    if (count == 0)
-        return format("%s: nothing that needs a review of its citations.", range);
-    return format("%s: %zu change%s to review, %s.", range, count, plural(count),
-        blocking ? format("%zu blocking", blocking) : "none blocking");
-}
-
-TotalLines review_totals(const Review *review)
-{
-    static const Account accounts[] = {ACCOUNT_CITED, ACCOUNT_ASIDE, ACCOUNT_OPEN};
-    const Totals *before = &review->base.model->totals, *after = &review->head.model->totals;
-    TotalLines lines = {0};
-    if (!review->head.model->complete)
-        return lines;
+    const Totals *before = &report->review->base.model->totals;
+    const Totals *after = &report->review->head.model->totals;
     for (Grade grade = 0; grade < GRADE_COUNT; grade++)
-        PUSH(lines, (Total){grade_names[grade], before->grades[grade], after->grades[grade]});
-    if (accounts_total(before->all.decisions) || accounts_total(after->all.decisions))
-        for (size_t i = 0; i < COUNT_OF(accounts); i++)
-            PUSH(lines,
-                (Total){format("decisions %s", account_names[accounts[i]]),
-                    before->all.decisions[accounts[i]], after->all.decisions[accounts[i]]});
-    EACH (line, lines)
-        if (line->before != line->after)
-            return lines;
-    return (TotalLines){0};
-}
-
-/* Adds a text, indented and broken between words near the hundredth column. */
-static void add_wrapped(Buffer *text, const char *paragraph)
-{
-    enum {
-        WIDTH = 94
-    };
-    const Strings words = split_words(paragraph);
-    size_t column = 0;
-    EACH (word, words) {
-        const bool breaks = column > 0 && column + strlen(*word) >= WIDTH;
-        buffer_printf(text, "%s%s", breaks ? "\n    " : column ? " "
-                                                               : "    ",
-            *word);
-        column = (breaks ? 0 : column) + strlen(*word) + 1;
+        PUSH(report->totals, (Total){grade_names[grade], before->grades[grade], after->grades[grade]});
+    const Account accounts[] = {ACCOUNT_CITED, ACCOUNT_ASIDE, ACCOUNT_OPEN};
+    const unsigned *was = before->all.decisions, *is = after->all.decisions;
+    for (size_t i = 0; i < COUNT_OF(accounts) && (accounts_total(was) || accounts_total(is)); i++) {
+        const char *name = format("decisions %s", account_names[accounts[i]]);
+        PUSH(report->totals, (Total){name, was[accounts[i]], is[accounts[i]]});
     }
-    buffer_add(text, "\n");
+    bool changed = false;
+    EACH (total, report->totals)
+        changed |= total->before != total->after;
+    if (!changed || !report->review->head.model->complete)
+        report->totals.count = 0;
 }
 
-static void add_item_text(Buffer *text, const Review *review, const Item *item)
+static Strings entry_details(const Entry *entry, DecompileClone *clone)
 {
-    const char *subject = item_subject(item), *link = item_link(review, item);
-    buffer_printf(text, "\n  %s%s%s\n", item_where(item), *subject ? ": " : "", subject);
-    add_wrapped(text, item->message);
-    buffer_add(text, item_diff(item, "    "));
-    buffer_add(text, cited_text(review, item, "    ", review->decompile));
-    if (link)
-        buffer_printf(text, "    %s\n", link);
-}
-
-static const char *review_text(const Review *review)
-{
-    Buffer text = {0};
-    buffer_printf(&text, "%s\n", review_headline(review));
-    EACH (note, review->notes)
-        buffer_printf(&text, "%s\n", *note);
-    EACH (item, review->items) {
-        if (item == review->items.at || item[-1].kind != item->kind)
-            buffer_printf(&text, "\n%s%s [%s]\n", item_kinds[item->kind].heading,
-                review->blocks[item->kind] ? " (blocking)" : "", item_kinds[item->kind].name);
-        add_item_text(&text, review, item);
+    Strings lines = {0};
+    strings_append(&lines, entry->diff);
+    EACH (each, entry->cited) {
+        const Strings quoted = decompile_lines(clone, each->symbol, each->line);
+        const char *label = each->line ? format("L%u", each->line) : each->symbol->name;
+        EACH (line, quoted)
+            PUSH(lines, format("%c %s", each->sign, *line));
+        if (each->link && quoted.count)
+            PUSH(lines, format("  %s", each->link));
+        else if (each->link)
+            PUSH(lines, format("%c %s  %s", each->sign, label, each->link));
     }
-    const TotalLines totals = review_totals(review);
-    if (totals.count)
-        buffer_printf(&text, "\n%-18s %6s %6s\n", "Branches by grade", "before", "after");
-    EACH (total, totals)
-        buffer_printf(&text, "  %-16s %6u %6u%s\n", total->name, total->before, total->after,
-            total->before != total->after ? format("  %+d", (int)total->after - (int)total->before)
-                                          : "");
-    return buffer_text(&text);
+    strings_append(&lines, STRINGS(entry->link));
+    return lines;
+}
+
+const char *entry_in_full(const Entry *entry)
+{
+    return trim(format("%s\n%s%s%s", entry->item->message, entry->subject, *entry->subject ? "\n" : "",
+        join(entry_details(entry, NULL), "\n")));
+}
+
+static void print_entry(const Entry *entry, DecompileClone *clone)
+{
+    if (entry->opens_kind)
+        printf("\n%s [%s]\n", entry->heading, entry->item->kind->name);
+    puts(printable(format("\n  %s%s%s", entry->where, *entry->subject ? ": " : "", entry->subject)));
+    const char *message = join(split_words(entry->item->message), " ");
+    fputs(printable(regex_replace(message, "(.{1,93}|\\S+)(?: |$)", "    \\1\n")), stdout);
+    EACH (line, entry_details(entry, clone))
+        printf("    %s\n", printable(*line));
+}
+
+static void print_text(const Report *report)
+{
+    puts(report->headline);
+    EACH (note, report->review->notes)
+        puts(*note);
+    EACH (entry, report->entries)
+        print_entry(entry, report->review->decompile);
+    if (report->totals.count)
+        printf("\n%-18s %6s %6s\n", "Branches by grade", "before", "after");
+    EACH (total, report->totals) {
+        const int gain = (int)total->after - (int)total->before;
+        printf("  %-16s %6u %6u%s\n", total->name, total->before, total->after,
+            gain ? format("  %+d", gain) : "");
+    }
 }
 
 static const char *escape_data(const char *text)
 {
-    return replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+    text = replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+    return printable(text);
 }
 
 static const char *escape_property(const char *text)
@@ -251,35 +181,41 @@ static const char *escape_property(const char *text)
     return replace_all(replace_all(escape_data(text), ":", "%3A"), ",", "%2C");
 }
 
-static const char *review_annotations(const Review *review)
+static void print_annotations(const Report *report)
 {
-    Buffer text = {0};
-    EACH (item, review->items) {
-        const char *level = item_level(review, item);
-        buffer_printf(&text, "::%s ", equal(level, "note") ? "notice" : level);
+    EACH (entry, report->entries) {
+        const Item *item = entry->item;
+        printf("::%s ", equal(entry->level, "note") ? "notice" : entry->level);
         if (item->place.file && !item->in_base)
-            buffer_printf(&text, "file=%s,line=%d,",
-                escape_property(format("%s%s", review->repository->prefix, item->place.file)),
-                item->place.line ? item->place.line : 1);
-        buffer_printf(&text, "title=%s::%s%s\n", escape_property(item_kinds[item->kind].name),
-            item->in_base ? escape_data(format("%s\n", item_where(item))) : "",
-            escape_data(item_in_full(review, item)));
+            printf("file=%s%s,line=%d,", escape_property(report->review->prefix),
+                escape_property(item->place.file), MAX(item->place.line, 1));
+        printf("title=%s::%s%s\n", item->kind->name,
+            item->in_base ? escape_data(format("%s\n", entry->where)) : "",
+            escape_data(entry_in_full(entry)));
     }
-    EACH (note, review->notes)
-        buffer_printf(&text, "::notice title=review::%s\n", escape_data(*note));
-    return buffer_text(&text);
+    EACH (note, report->review->notes)
+        printf("::notice title=review::%s\n", escape_data(*note));
 }
 
 void review_print(const Review *review, const char *form)
 {
+    const size_t count = review->items.count;
+    const char *blocking = review->blocking ? format("%zu", review->blocking) : "none";
+    const char *headline = format("From %s to %s: %s.", review->base.label, review->head.label,
+        count ? format("%zu change%s to review, %s blocking", count, plural(count), blocking)
+              : "nothing that needs a review of its citations");
+    Report report = {.review = review, .headline = headline};
+    EACH (item, review->items)
+        PUSH(report.entries, entry_of(review, item));
+    add_totals(&report);
     if (equal(form, "json"))
-        print_json(review_json(review));
+        print_json(report_json(&report));
     else if (equal(form, "sarif"))
-        print_json(review_sarif(review));
+        print_json(report_sarif(&report));
     else if (equal(form, "markdown"))
-        fputs(printable(review_markdown(review)), stdout);
+        fputs(printable(report_markdown(&report)), stdout);
     else if (equal(form, "github"))
-        fputs(printable(review_annotations(review)), stdout);
+        print_annotations(&report);
     else
-        fputs(printable(review_text(review)), stdout);
+        print_text(&report);
 }

@@ -3,39 +3,50 @@
 
 #include "review/review.h"
 
+/* A line of the decompile that an item rests on. */
+typedef struct {
+    const Symbol *symbol;
+    unsigned line; /* 0 for the function as a whole */
+    char sign; /* '-' if only the old text cites it, '+' if only the new, else ' ' */
+    const char *link; /* or null */
+} CitedLine;
+
+/* What every format says of an item. */
+typedef struct {
+    const Item *item;
+    const char *heading; /* of its kind */
+    bool opens_kind; /* it is the first of that kind */
+    const char *level; /* error, warning or note */
+    const char *where; /* "file:line", or "" */
+    const char *subject; /* the functions that it concerns, or "" */
+    const char *address, *link; /* in the original, and to its page; each may be null */
+    Strings diff; /* its texts as lines of - and + */
+    LIST(CitedLine) cited;
+} Entry;
+
 /* One line of the totals. */
 typedef struct {
     const char *name;
     unsigned before, after;
 } Total;
 
-typedef LIST(Total) TotalLines;
-
-/* A line of the decompile that an item rests on. */
+/* What every format says of a review. */
 typedef struct {
-    const Symbol *symbol;
-    unsigned line; /* 0 for the function as a whole */
-    char sign; /* '-' if only the old text cites it, '+' if only the new, else ' ' */
-    const char *label, *link; /* as in L123; the link may be null */
-} CitedLine;
+    const Review *review;
+    const char *headline;
+    LIST(Entry) entries;
+    LIST(Total) totals;
+} Report;
 
-typedef LIST(CitedLine) CitedLines;
+/* An entry as plain lines. */
+const char *entry_in_full(const Entry *entry);
 
-CitedLines item_cited_lines(const Review *review, const Item *item);
-
-const char *item_where(const Item *item); /* "file:line", or "" */
-const char *item_address(const Item *item); /* in the original, or null */
-const char *item_subject(const Item *item); /* the functions that it concerns, or "" */
-const char *item_link(const Review *review, const Item *item); /* to its page, or null */
-const char *item_diff(const Item *item, const char *indent); /* its texts as lines of - and + */
-const char *item_in_full(const Review *review, const Item *item);
-const char *item_level(const Review *review, const Item *item); /* error, warning or note */
-const char *review_headline(const Review *review);
-TotalLines review_totals(const Review *review);
+/* A text, cut short with "..." between two characters if it has more than `most` bytes. */
+const char *clipped(const char *text, size_t most);
 
 /* Prints the review as text, markdown, github, sarif or json. */
 void review_print(const Review *review, const char *form);
 
-const char *review_markdown(const Review *review);
-json_t *review_json(const Review *review);
-json_t *review_sarif(const Review *review);
+const char *report_markdown(const Report *report);
+json_t *report_json(const Report *report);
+json_t *report_sarif(const Report *report);

@@ -1,22 +1,13 @@
 /* Generated from spec/compiler/review/20-review-functions.nw; edit that file, not this one. */
-#include "review/review_functions.h"
-
 #include "index/facts.h"
-#include "review/pairing.h"
-
-typedef const char *FunctionKey(const Function *function);
+#include "review/review.h"
 
 const char *function_key(const Function *function)
 {
     return format("%s %s", function->source->path, function->name);
 }
 
-static const char *by_name(const Function *function)
-{
-    return function->name;
-}
-
-static const char *by_body(const Function *function)
+static const char *body_of(const Function *function)
 {
     Buffer body = {0};
     EACH (statement, function->statements)
@@ -24,97 +15,61 @@ static const char *by_body(const Function *function)
     return replace_all(buffer_text(&body), format("%s(", function->name), "(");
 }
 
-static const char *by_tags(const Function *function)
+static Candidates candidates(const Model *model)
 {
-    Buffer addresses = {0};
-    EACH (tag, function->tags)
-        buffer_add(&addresses, address_text(tag->symbol->address));
-    return addresses.data;
-}
-
-static Strings keys_of(Functions functions, const size_t *partners, FunctionKey *key)
-{
-    Strings keys = {0};
-    for (size_t i = 0; i < functions.count; i++)
-        PUSH(keys, partners[i] == UNPAIRED ? key(functions.at[i]) : NULL);
-    return keys;
-}
-
-#define NAME_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
-
-static bool is_field(const char *code, const char *at)
-{
-    while (at > code && at[-1] == ' ')
-        at--;
-    return at > code && (at[-1] == '.' || (at - 1 > code && starts_with(at - 2, "->")));
+    Candidates all = {0};
+    EACH (each, model->functions) {
+        Buffer tags = {0};
+        EACH (tag, (*each)->tags)
+            buffer_add(&tags, address_text(tag->symbol->address));
+        const Strings keys =
+            STRINGS(function_key(*each), (*each)->name, body_of(*each), buffer_text(&tags));
+        PUSH(all, (Candidate){.thing = *each, .keys = keys});
+    }
+    return all;
 }
 
 bool mentions(const char *code, const char *name)
 {
-    for (const char *at = code; at && (at = strstr(at, name)); at++)
-        if ((at == code || !strchr(NAME_LETTERS, at[-1])) && strspn(at, NAME_LETTERS) == strlen(name) &&
-            !is_field(code, at))
-            return true;
-    return false;
+    return code && strstr(code, name) && strings_contain(code_words(code, false), name);
 }
 
 const char *with_new_names(const Review *review, const Function *within, const char *old_code)
 {
     const Map *locals = within ? map_get(&review->renamed_locals, function_key(within)) : NULL;
-    Buffer code = {0};
-    for (const char *next = old_code; (locals || review->renamed.entries.count) && *next;) {
-        const char *word = copy_text(next, MAX(strspn(next, NAME_LETTERS), 1));
-        const char *renamed = locals ? map_get(locals, word) : NULL;
-        renamed = renamed ? renamed : map_get(&review->renamed, word);
-        buffer_add(&code, renamed && !is_field(old_code, next) ? renamed : word);
-        next += strlen(word);
-    }
-    return code.size ? code.data : old_code;
+    return with_renames(with_renames(old_code, locals), &review->renamed);
 }
 
 static void pair_locals(Review *review, const Function *old, const Function *new)
 {
-    const Strings before = old->facts->locals, after = new->facts->locals;
-    const Pairing pairing = pair_in_order(before, after);
-    Map *renamed = NEW(Map), taken = {0};
-    Strings told = {0};
-    for (size_t i = 0, j = 0; i < before.count && j < after.count;) {
-        const bool is_gone = pairing.of_old[i] == UNPAIRED, is_new = pairing.of_new[j] == UNPAIRED;
-        const char *from = before.at[i], *to = after.at[j];
-        if (is_gone && is_new && *from && *to && !map_get(renamed, from) && !map_get(&taken, to) &&
-            !mentions(by_body(new), from) && !mentions(by_body(old), to)) {
+    Map *renamed = NEW(Map);
+    Strings gone = {0}, taken = {0}, told = {0};
+    EACH (pair, align(old->facts->locals, new->facts->locals, NULL)) {
+        const char *from = pair->sign == '+' && gone.count ? gone.at[0] : "", *to = pair->new;
+        if (pair->sign == '-')
+            PUSH(gone, pair->old);
+        else
+            gone = pair->old ? (Strings){0} : strings_after(gone, 1);
+        if (*from && *to && !mentions(body_of(new), from) && !mentions(body_of(old), to) &&
+            !map_get(renamed, from) && strings_add_once(&taken, to)) {
             map_put(renamed, from, to);
-            map_put(&taken, to, from);
             PUSH(told, format("%s is now %s", from, to));
         }
-        i += is_gone || !is_new;
-        j += is_new || !is_gone;
     }
-    if (!told.count)
-        return;
     map_put(&review->renamed_locals, function_key(old), renamed);
-    Item item = item_in_function(review, LOCALS_RENAMED, new, new->place);
-    item.message = format("Renamed: %s.", join(told, ", "));
-    if (!new->host)
-        review_add(review, item);
+    if (told.count && !new->host)
+        review_add(review, "locals-renamed", item_in_function(review, new, new->place), NULL, NULL,
+            "Renamed: %s.", join(told, ", "));
 }
 
-void pair_functions(Review *review)
+void review_functions(Review *review)
 {
-    FunctionKey *const passes[] = {function_key, by_name, by_body, by_tags};
-    const Functions before = review->base.model->functions, after = review->head.model->functions;
-    const Pairing pairing = pairing_start(before.count, after.count);
-    for (size_t pass = 0; pass < COUNT_OF(passes); pass++)
-        pair_by_key(pairing, keys_of(before, pairing.of_old, passes[pass]),
-            keys_of(after, pairing.of_new, passes[pass]));
-    for (size_t i = 0; i < before.count; i++) {
-        if (pairing.of_old[i] == UNPAIRED)
-            continue;
-        const Function *old = before.at[i], *new = after.at[pairing.of_old[i]];
-        map_put(&review->successors, function_key(old), new);
-        map_put(&review->predecessors, function_key(new), old);
-        if (!equal(old->name, new->name))
+    review->functions = pair_by_keys(candidates(review->base.model), candidates(review->head.model));
+    EACH (couple, review->functions) {
+        const Function *old = couple->old, *new = couple->new;
+        if (old && new && !equal(old->name, new->name))
             map_put(&review->renamed, old->name, new->name);
-        pair_locals(review, old, new);
+        if (old && new)
+            pair_locals(review, old, new);
     }
 }

@@ -1,18 +1,7 @@
 /* Generated from spec/compiler/review/30-review-rows.nw; edit that file, not this one. */
-#include "base/git.h"
 #include "check/row_builds.h"
 #include "index/tokens.h"
-#include "review/review_functions.h"
-
-static void report_row(Review *review, ItemKind kind, const Row *row, const char *message,
-    const char *before, const char *after)
-{
-    Item item = item_in_row(review, kind, row);
-    item.message = message;
-    item.before = before;
-    item.after = after;
-    review_add(review, item);
-}
+#include "review/review.h"
 
 /* The lines that a row puts in, or those that it quotes, moved to the margin; null if it has none. */
 static const char *show_change(const Row *row, bool instead)
@@ -22,14 +11,13 @@ static const char *show_change(const Row *row, bool instead)
         const Block *block = instead ? change->instead : change->quotes;
         size_t margin = SIZE_MAX;
         EACH (line, block->lines)
-            if (!is_blank(line->text) && strspn(line->text, " ") < margin)
-                margin = strspn(line->text, " ");
+            margin = is_blank(line->text) ? margin : MIN(margin, strspn(line->text, " "));
         if (lines.count && block->lines.count)
             PUSH(lines, "...");
         EACH (line, block->lines)
             PUSH(lines, is_blank(line->text) ? "" : line->text + margin);
     }
-    return lines.count ? join(lines, "\n") : NULL;
+    return lines_or_null(lines);
 }
 
 static const char *meaning_of(const char *code)
@@ -73,20 +61,15 @@ static bool same_change(const Review *review, const Row *old, const Row *new, bo
 
 static const char *stale_file(const Review *review, const Row *row)
 {
-    Project *project = review->head.project;
-    Diagnostics ignored = {0};
-    Diagnostics *before = divert_diagnostics(&ignored);
-    const Tangle *alone = tangle_rows(project, (RowSet){&row, 1, 1});
-    const Tangle *shipped = tangle_rows(project, rows_in_force(project));
+    Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
+    const Tangle *alone = tangle_rows(review->head.project, (RowSet){&row, 1, 1});
     divert_diagnostics(before);
-    for (size_t i = 0; alone && shipped && i < alone->outputs.count; i++) {
-        const char *path = alone->outputs.at[i].path;
-        const Output *wanted =
-            alone->outputs.at[i].changed_by_rows ? tangle_output(shipped, path) : NULL;
-        const char *committed =
-            wanted ? revision_file(review->repository, &review->head, path) : NULL;
-        if (committed && !equal(replace_all(committed, "\r\n", "\n"), wanted->text))
-            return path;
+    for (size_t i = 0; alone && review->shipped && i < alone->outputs.count; i++) {
+        const Output *file = &alone->outputs.at[i];
+        const Output *wanted = file->changed_by_rows ? tangle_output(review->shipped, file->path) : NULL;
+        const char *committed = wanted ? revision_file(&review->head, file->path) : NULL;
+        if (committed && !equal(committed, wanted->text))
+            return file->path;
     }
     return NULL;
 }
@@ -109,10 +92,8 @@ static const char *find_omission(const Review *review, const Row *old, const Row
 static const char *describe_effect(const Row *row)
 {
     Strings places = {0};
-    EACH (change, row->changes) {
-        const Place place = line_place(change->chunk->lines.at[change->first]);
-        PUSH(places, format("%s:%d", place.file, place.line));
-    }
+    EACH (change, row->changes)
+        PUSH(places, format("%s:%d", change_place(change).file, change_place(change).line));
     return format(" The shipped code now %s the chapter%s%s. Evidence: %s.",
         row_in_force(row) ? "departs from" : "follows", places.count ? " at " : "",
         join(places, ", "), row->evidence.count ? join(row->evidence, ", ") : "none");
@@ -122,7 +103,7 @@ static bool is_backed_by_retire(const Review *review, const Row *row)
 {
     const char *range =
         format("%s..%s", review->base.commit, review->head.commit ? review->head.commit : "HEAD");
-    const char *found = git_output(review->repository->root,
+    const char *found = git_output(review->head.root,
         STRINGS("log", "--format=%H", "--fixed-strings", "--all-match", "--grep=In a clean copy:",
             format("--grep=%s: ", row->id), range, "--", row->document->path));
     return found && *found;
@@ -130,61 +111,57 @@ static bool is_backed_by_retire(const Review *review, const Row *row)
 
 static void report_status(Review *review, const Row *old, const Row *new)
 {
+    const Item item = item_in_row(review, new);
+    const char *was = row_status_name(old->status), *is = row_status_name(new->status);
     const bool was_shipped = row_in_force(old), moves = was_shipped != row_in_force(new);
-    ItemKind kind = new->status == ROW_RETIRED ? ROW_RETIRED_ITEM : ROW_CHANGED_ITEM;
-    if (old->status == ROW_RETIRED)
-        kind = ROW_REOPENED_ITEM;
-    const char *effect = describe_effect(new);
     const char *omission = find_omission(review, old, new);
-    const char *flip = format("%s went from %s to %s", new->id, row_status_name(old->status),
-        row_status_name(new->status));
     if (omission)
-        report_row(review, STATUS_FLIPPED, new, format("%s, but %s.", flip, omission),
-            format("status: %s", row_status_name(old->status)),
-            format("status: %s", row_status_name(new->status)));
+        review_add(review, "status-flipped", item, format("status: %s", was), format("status: %s", is),
+            "%s went from %s to %s, but %s.", new->id, was, is, omission);
     else if (new->status == ROW_RETIRED && !is_backed_by_retire(review, new))
-        report_row(review, RETIRED_BY_HAND, new,
-            format("No commit of 'plumbline retire' backs the retirement of %s, so nothing shows that its pin "
-                   "and the tests were run in a clean build.",
-                new->id),
-            NULL, NULL);
-    report_row(review, kind, new,
-        format("%s: %s.%s", flip, new->title, moves && !omission ? effect : ""),
-        moves ? show_change(old, was_shipped) : NULL,
-        moves ? show_change(new, !was_shipped) : NULL);
+        review_add(review, "retired-by-hand", item, NULL, NULL,
+            "No commit of 'plumbline retire' backs the retirement of %s, so nothing shows that its pin "
+            "and the tests were run in a clean build.",
+            new->id);
+    const char *kind = new->status == ROW_RETIRED ? "row-retired" : "row-changed";
+    review_add(review, old->status == ROW_RETIRED ? "row-reopened" : kind, item,
+        moves ? show_change(old, was_shipped) : NULL, moves ? show_change(new, !was_shipped) : NULL,
+        "%s went from %s to %s: %s.%s", new->id, was, is, new->title,
+        moves && !omission ? describe_effect(new) : "");
 }
 
 static void report_lost_row(Review *review, const Row *row)
 {
-    report_row(review, ROW_REMOVED_ITEM, row,
-        format("%s, which was %s, is gone: %s.", row->id, row_status_name(row->status), row->title),
-        show_change(row, true), NULL);
+    review_add(review, "row-removed", item_in_row(review, row), show_change(row, true), NULL,
+        "%s, which was %s, is gone: %s.", row->id, row_status_name(row->status), row->title);
     if (row_in_force(row) && row->pin)
-        report_row(review, PIN_REMOVED, row,
-            format("%s was deleted with its pin instead of being retired.", row->id), NULL, NULL);
+        review_add(review, "pin-removed", item_in_row(review, row), NULL, NULL,
+            "%s was deleted with its pin instead of being retired.", row->id);
 }
 
-static const char *facts_of(const Row *row, bool with_blocker)
+static Strings facts_of(const Row *row, bool with_blocker)
 {
-    return format("ports: %s\nretail: %s\nevidence: %s\nobservable: %s\nblocker: %s",
-        join(row->ports, ", "), join(row->retail, ", "), join(row->evidence, ", "),
-        row->observable ? "true" : "false", with_blocker && row->blocker ? "named" : "none");
+    return STRINGS(format("ports: %s", join(row->ports, ", ")),
+        format("retail: %s", join(row->retail, ", ")), format("evidence: %s", join(row->evidence, ", ")),
+        row->observable ? "observable: true" : "observable: false",
+        with_blocker && row->blocker ? "blocker: named" : "blocker: none");
 }
 
 static void compare_rows(Review *review, const Row *old, const Row *new)
 {
-    const Strings before = split_lines(facts_of(old, old->status == new->status));
-    const Strings after = split_lines(facts_of(new, old->status == new->status));
-    for (size_t i = 0; i < before.count && i < after.count; i++)
+    const bool same_status = old->status == new->status;
+    if (!same_status)
+        report_status(review, old, new);
+    const Strings before = facts_of(old, same_status), after = facts_of(new, same_status);
+    for (size_t i = 0; i < before.count; i++)
         if (!equal(before.at[i], after.at[i]))
-            report_row(review, ROW_CHANGED_ITEM, new,
-                format("The front matter of %s changed.", new->id), before.at[i], after.at[i]);
+            review_add(review, "row-changed", item_in_row(review, new), before.at[i], after.at[i],
+                "The front matter of %s changed.", new->id);
     for (int instead = 1; instead >= 0; instead--)
         if (!same_change(review, old, new, instead))
-            report_row(review, ROW_CHANGED_ITEM, new,
-                format("%s %s other code%s.", new->id, instead ? "puts in" : "replaces",
-                    row_in_force(new) ? ", and is in the shipped build" : ""),
-                show_change(old, instead), show_change(new, instead));
+            review_add(review, "row-changed", item_in_row(review, new), show_change(old, instead),
+                show_change(new, instead), "%s %s other code%s.", new->id,
+                instead ? "puts in" : "replaces", row_in_force(new) ? ", and is in the shipped build" : "");
 }
 
 static void compile_if_touched(Review *review, const Row *old, const Row *row)
@@ -210,15 +187,13 @@ void review_rows(Review *review)
     EACH (row, review->head.project->rows) {
         const Row *old = base ? project_row(base, row->id) : NULL;
         compile_if_touched(review, old, row);
-        if (!old) {
-            report_row(review, ROW_FILED_ITEM, row,
-                format("%s is new, and %s: %s.", row->id, row_status_name(row->status), row->title),
-                show_change(row, false), show_change(row, true));
-            continue;
-        }
-        if (old->status != row->status)
-            report_status(review, old, row);
-        compare_rows(review, old, row);
+        const char *idle = row->changes.count ? " Its change is not shipped." : "";
+        if (old)
+            compare_rows(review, old, row);
+        else
+            review_add(review, "row-filed", item_in_row(review, row), show_change(row, false),
+                show_change(row, true), "%s is new, and %s: %s.%s", row->id,
+                row_status_name(row->status), row->title, row_in_force(row) ? describe_effect(row) : idle);
     }
     for (size_t i = 0; base && i < base->rows.count; i++)
         if (!project_row(review->head.project, base->rows.at[i].id))

@@ -1,89 +1,76 @@
 /* Generated from spec/compiler/review/12-revision.nw; edit that file, not this one. */
 #include "review/revision.h"
 
-#include "base/base.h"
-#include "base/git.h"
 #include "check/check.h"
 
-const Repository *repository_open(void)
+static const char *shallow_advice(const char *root)
 {
-    Repository *repository = NEW(Repository);
-    repository->root = project_find();
-    if (!repository->root)
-        return NULL;
-    Process process = git_command(repository->root, STRINGS("rev-parse", "--show-prefix"));
-    if (!process_run(&process)) {
-        report_failure(NOWHERE, "revision",
-            "a review compares commits, and needs a git repository: %s", process_outcome(&process));
-        return NULL;
-    }
-    repository->prefix = trim(buffer_text(&process.out));
-    return repository;
-}
-
-static const char *shallow_advice(const Repository *repository, const char *otherwise)
-{
-    if (!equal(git_output(repository->root, STRINGS("rev-parse", "--is-shallow-repository")), "true"))
-        return otherwise;
+    if (!equal(git_output(root, STRINGS("rev-parse", "--is-shallow-repository")), "true"))
+        return "";
     return "; this clone is shallow, so run 'git fetch --unshallow' (in GitHub Actions, check out "
            "with 'fetch-depth: 0')";
 }
 
-static const char *find_commit(const Repository *repository, const char *name)
+static const char *find_commit(const char *root, const char *name)
 {
-    const char *commit = git_output(repository->root,
-        STRINGS("rev-parse", "--verify", "--quiet", "--end-of-options",
-            format("%s^{commit}", name)));
+    const char *commit = git_output(root,
+        STRINGS("rev-parse", "--verify", "--quiet", "--end-of-options", format("%s^{commit}", name)));
     if (commit)
         return commit;
-    const char *names =
-        git_output(repository->root, STRINGS("for-each-ref", "--format=%(refname:short)"));
+    const char *names = git_output(root, STRINGS("for-each-ref", "--format=%(refname:short)"));
     const Strings known = split_lines(names ? names : "");
     const char *remote = format("origin/%s", name);
     const char *hint = strings_contain(known, remote) ? format("; did you mean '%s'?", remote)
                                                       : did_you_mean(name, known);
     report_failure(NOWHERE, "revision", "git knows no commit '%s'%s", name,
-        *hint ? hint : shallow_advice(repository, ""));
+        *hint ? hint : shallow_advice(root));
     return NULL;
 }
 
-bool revisions_resolve(const Repository *repository, const char *base_name, const char *head_name,
-    Revision *base, Revision *head)
+bool revisions_resolve(const char *root, Strings names, Revision *base, Revision *head)
 {
-    const char *from = find_commit(repository, base_name);
-    const char *to = from ? find_commit(repository, head_name ? head_name : "HEAD") : NULL;
-    const char *common = to ? git_output(repository->root, STRINGS("merge-base", from, to)) : NULL;
+    const char *head_name = names.count > 1 ? names.at[1] : "HEAD";
+    const char *from = find_commit(root, names.at[0]);
+    const char *to = from ? find_commit(root, head_name) : NULL;
+    const char *common = to ? git_output(root, STRINGS("merge-base", from, to)) : NULL;
     if (to && !common)
-        report_failure(NOWHERE, "revision", "'%s' and '%s' have no commit in common%s", base_name,
-            head_name ? head_name : "HEAD", shallow_advice(repository, ""));
+        report_failure(NOWHERE, "revision", "'%s' and '%s' have no commit in common%s", names.at[0],
+            head_name, shallow_advice(root));
     if (!common)
         return false;
-    *base = (Revision){.commit = common, .label = copy_text(common, 7)};
-    *head = (Revision){.commit = head_name ? to : NULL,
-        .label = head_name ? copy_text(to, 7) : "the working tree"};
+    *base = (Revision){.root = root, .commit = common, .label = copy_text(common, 7)};
+    *head = (Revision){.root = root, .label = "the working tree"};
+    if (names.count > 1)
+        *head = (Revision){.root = root, .commit = to, .label = copy_text(to, 7)};
     return true;
 }
 
-/* From a line of ls-tree, "MODE blob HASH\tPATH": the path, if it is a plain file with a safe name. */
-static const char *plain_file(const char *entry)
+static bool copy_out(const Revision *revision, Strings paths, const char *folder)
 {
-    const char *tab = strchr(entry, '\t');
-    if (!starts_with(entry, "100") || !tab || tab[1] == '/')
-        return NULL;
-    return strings_contain(split(tab + 1, '/'), "..") ? NULL : tab + 1;
-}
-
-/* Each blob comes as its size, a newline, its bytes and a newline. */
-static bool write_blobs(const Buffer *blobs, Strings names, const char *folder)
-{
-    const char *next = buffer_text(blobs), *end = next + blobs->size;
+    Process list = git_command(revision->root, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
+    EACH (path, paths)
+        if (**path && **path != '/' && !starts_with(*path, ".."))
+            PUSH(list.arguments, *path);
+    if (!process_require(&list))
+        return false;
+    Strings names = {0}, hashes = {0};
+    EACH (entry, split_zeros(list.out)) { /* MODE blob HASH, a tab, PATH */
+        const char *name = strchr(*entry, '\t') + 1;
+        if (starts_with(*entry, "100") && *name != '/' && !strings_contain(split(name, '/'), "..")) {
+            PUSH(names, name);
+            PUSH(hashes, split_words(*entry).at[2]);
+        }
+    }
+    Process blobs = git_command(revision->root, STRINGS("cat-file", "--batch=%(objectsize)"));
+    blobs.input = join(hashes, "\n");
+    if (!process_require(&blobs))
+        return false;
+    const char *next = buffer_text(&blobs.out), *end = next + blobs.out.size;
     EACH (name, names) {
         char *bytes = NULL;
         const size_t size = strtoull(next, &bytes, 10);
-        if (*bytes != '\n' || size + 2 > (size_t)(end - bytes)) {
-            report_failure(in_file(*name), "revision", "git does not have this file's contents");
-            return false;
-        }
+        if (*bytes != '\n' || size + 2 > (size_t)(end - bytes))
+            return report_failure(in_file(*name), "revision", "git does not have this file's contents");
         if (!write_file(path_join(folder, *name), bytes + 1, size))
             return false;
         next = bytes + size + 2;
@@ -91,52 +78,25 @@ static bool write_blobs(const Buffer *blobs, Strings names, const char *folder)
     return true;
 }
 
-static bool copy_out(const Repository *repository, const Revision *revision, Strings paths)
+static bool copy_spec(Revision *revision, const char *folder)
 {
-    Process list =
-        git_command(repository->root, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
-    EACH (path, paths)
-        if (**path && **path != '/' && !starts_with(*path, ".."))
-            PUSH(list.arguments, *path);
-    if (!process_require(&list))
+    if (!copy_out(revision, STRINGS(SETTINGS_FILE, "spec", "register"), folder))
         return false;
-    const Strings entries = split_zeros(list.out);
-    Strings names = {0};
-    Buffer hashes = {0};
-    EACH (entry, entries)
-        if (plain_file(*entry)) {
-            PUSH(names, plain_file(*entry));
-            buffer_printf(&hashes, "%s\n", split_words(*entry).at[2]);
-        }
-    Process blobs = git_command(repository->root, STRINGS("cat-file", "--batch=%(objectsize)"));
-    blobs.input = buffer_text(&hashes);
-    return !names.count ||
-        (process_require(&blobs) && write_blobs(&blobs.out, names, revision->copy));
-}
-
-static bool copy_spec(const Repository *repository, Revision *revision)
-{
-    revision->copy = make_temporary_folder();
-    if (!revision->copy ||
-        !copy_out(repository, revision, STRINGS(SETTINGS_FILE, "spec", "register")))
-        return false;
-    Diagnostics ignored = {0};
-    Diagnostics *before = divert_diagnostics(&ignored);
-    revision->project = project_settings(revision->copy);
+    Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
+    revision->project = project_settings(folder);
     divert_diagnostics(before);
-    const Strings keys = STRINGS("symbols", "decisions", "include", "witness.verdicts");
     Strings paths = STRINGS(SETTINGS_FILE);
-    EACH (key, keys)
+    EACH (key, STRINGS("symbols", "decisions", "include", "witness.verdicts"))
         strings_append(&paths, revision_setting(revision, *key));
-    return copy_out(repository, revision, paths);
+    return copy_out(revision, paths, folder);
 }
 
-bool revision_load(const Repository *repository, Revision *revision)
+bool revision_load(Revision *revision, const char *folder)
 {
     revision->model = NEW(Model);
-    if (revision->commit && !copy_spec(repository, revision))
+    if (revision->commit && !copy_spec(revision, folder))
         return false;
-    const char *root = revision->commit ? revision->copy : repository->root;
+    const char *root = revision->commit ? folder : revision->root;
     revision->has_spec = file_exists(path_join(root, SETTINGS_FILE));
     if (!revision->has_spec)
         return true;
@@ -153,48 +113,37 @@ bool revision_load(const Repository *repository, Revision *revision)
     return exit_status() != STATUS_FAILURE;
 }
 
-void revision_discard(Revision *revision)
-{
-    if (revision->copy)
-        remove_tree(revision->copy);
-    revision->copy = NULL;
-}
-
 Strings revision_setting(const Revision *revision, const char *path)
 {
     return revision->project ? yaml_list(revision->project->settings, path) : (Strings){0};
 }
 
-const char *revision_file(const Repository *repository, const Revision *revision, const char *path)
+const char *revision_file(const Revision *revision, const char *path)
 {
-    Buffer bytes = {0};
-    if (!revision->commit)
-        return read_bytes(path_join(repository->root, path), TEXT_FILE_LIMIT, &bytes)
-            ? buffer_text(&bytes)
-            : NULL;
-    Process process =
-        git_command(repository->root,
-            STRINGS("cat-file", "blob", format("%s:./%s", revision->commit, path)));
-    return process_run(&process) ? buffer_text(&process.out) : NULL;
+    const char *text = NULL;
+    if (revision->commit) {
+        const char *name = format("%s:./%s", revision->commit, path);
+        Process show = git_command(revision->root, STRINGS("cat-file", "blob", name));
+        text = process_run(&show) ? buffer_text(&show.out) : NULL;
+    } else {
+        text = file_bytes(path_join(revision->root, path)).data;
+    }
+    return text ? replace_all(text, "\r\n", "\n") : NULL;
 }
 
-Strings revisions_differ(const Repository *repository, const Revision *base, const Revision *head,
-    Strings paths)
+Pairs revisions_differ(const Revision *base, const Revision *head, Strings paths)
 {
-    Process diff = git_command(repository->root,
+    Process diff = git_command(base->root,
         STRINGS(head->commit ? "diff-tree" : "diff-index", "-r", "-z", "-M", "--relative",
             "--name-status", "--diff-filter=ADMRT", base->commit, head->commit));
     PUSH(diff.arguments, "--");
     strings_append(&diff.arguments, paths);
-    Strings pairs = {0};
-    if (!paths.count || !process_require(&diff))
-        return pairs;
-    const Strings fields = split_zeros(diff.out);
+    const Strings fields = paths.count && process_require(&diff) ? split_zeros(diff.out) : (Strings){0};
+    Pairs files = {0};
     for (size_t i = 0; i + 1 < fields.count; i += 2) {
         const bool renamed = *fields.at[i] == 'R' && i + 2 < fields.count;
-        PUSH(pairs, fields.at[i + 1]);
+        PUSH(files, (Pair){.old = fields.at[i + 1], .new = fields.at[i + 1 + renamed]});
         i += renamed;
-        PUSH(pairs, fields.at[i + 1]);
     }
-    return pairs;
+    return files;
 }
