@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/register/10-builder.nw; edit that file, not this one. */
 #include "register/builder.h"
 
-#include <errno.h>
-
 Strings setting_words(const Project *project, const char *path, const char *otherwise)
 {
     if (json_is_array(yaml_get(project->settings, path)))
@@ -12,12 +10,12 @@ Strings setting_words(const Project *project, const char *path, const char *othe
 
 static Strings pin_sources(const Yaml *settings)
 {
-    Strings gated = yaml_list(settings, "gated"), patterns = yaml_list(settings, "mutants.pins");
+    Strings patterns = yaml_list(settings, "mutants.pins");
     if (patterns.count)
         return patterns;
-    EACH (folder, gated)
+    EACH (folder, yaml_list(settings, "gated"))
         PUSH(patterns, path_join(*folder, "*.c"));
-    if (!gated.count)
+    if (!patterns.count)
         PUSH(patterns, "tangled/core/*.c");
     PUSH(patterns, "tests/support/*.c");
     return patterns;
@@ -55,12 +53,11 @@ static void add_options(Strings *command, const char *option, Strings words)
 static void add_search_path(Builder *builder)
 {
     const Yaml *settings = builder->project->settings;
-    Strings folders = STRINGS("tests"), patterns = {0};
-    strings_append(&patterns, builder->pin_sources);
-    strings_append(&patterns, builder->judge_sources);
-    EACH (pattern, patterns)
-        if (!strings_contain(folders, path_folder(*pattern)))
-            PUSH(folders, path_folder(*pattern));
+    Strings folders = STRINGS("tests");
+    EACH (pattern, builder->pin_sources)
+        strings_add_once(&folders, path_folder(*pattern));
+    EACH (pattern, builder->judge_sources)
+        strings_add_once(&folders, path_folder(*pattern));
     add_options(&builder->compile, "-iquote", folders);
     add_options(&builder->compile, "-I", yaml_list(settings, "include"));
     add_options(&builder->compile, "-D", yaml_list(settings, "defines"));
@@ -71,9 +68,7 @@ static bool identify_tools(Builder *builder)
     Process version = {.arguments = STRINGS(builder->compile.at[0], "--version")};
     if (!process_require(&version))
         return false;
-    Strings facts = STRINGS(PLUMBLINE_VERSION, version.out.data, join(builder->compile, "\n"),
-        join(builder->optimise, "\n"), join(builder->link, "\n"));
-    EACH (fact, facts)
+    EACH (fact, STRINGS(PLUMBLINE_VERSION, version.out.data, join(builder->compile, "\n"), join(builder->optimise, "\n"), join(builder->link, "\n")))
         digest_add_text(&builder->tools, *fact);
     return true;
 }
@@ -82,8 +77,7 @@ Builder *builder_open(Project *project)
 {
     size_t errors = error_count();
     const Tangle *pure = tangle_rows(project, (RowSet){0});
-    Builder *builder = NEW(Builder);
-    builder->project = project;
+    Builder *builder = NEW_WITH(Builder, .project = project);
     read_recipe(builder);
     add_search_path(builder);
     if (!pure || error_count() > errors || !identify_tools(builder))

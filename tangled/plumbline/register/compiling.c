@@ -1,8 +1,6 @@
 /* Generated from spec/compiler/register/14-compiling.nw; edit that file, not this one. */
 #include "register/compiling.h"
 
-#include <errno.h>
-
 /* Commands that each make one file in the scratch folder, and where those files belong. */
 typedef struct {
     const Builder *builder;
@@ -14,9 +12,7 @@ typedef struct {
 
 static bool still_to_order(Wave *wave, const char *target)
 {
-    const bool seen = map_get(&wave->seen, target) != NULL;
-    map_put(&wave->seen, target, target);
-    return !seen &&
+    return map_add(&wave->seen, target, target) &&
         !(path_is_under(target, wave->builder->scratch) ? file_exists(target) : cache_holds(target));
 }
 

@@ -19,36 +19,24 @@ static bool stays_within(Project *project, const Row *row, const char *folder)
     return true;
 }
 
-typedef struct {
-    const char *name;
-    size_t steps;
-} FieldCount;
-
-static int compare_counts(const void *a, const void *b)
+static int commonest_first(const void *left, const void *right)
 {
-    const FieldCount *x = a, *y = b;
-    return x->steps == y->steps ? strcmp(x->name, y->name) : (x->steps < y->steps) - (x->steps > y->steps);
+    const MapEntry *a = left, *b = right;
+    const int order = ORDER(*(const size_t *)b->value, *(const size_t *)a->value);
+    return order ? order : strcmp(a->key, b->key);
 }
 
 static Strings fields_of(Misses misses)
 {
-    Map by_name = {0};
-    EACH (miss, misses) {
-        const Strings names = split(miss->fields, ',');
-        EACH (name, names) {
-            if (!map_get(&by_name, trim(*name)))
-                map_put(&by_name, trim(*name), NEW(size_t));
-            ++*(size_t *)map_get(&by_name, trim(*name));
-        }
-    }
-    LIST(FieldCount) counts = {0};
-    EACH (entry, by_name.entries)
-        if (*entry->key)
-            PUSH(counts, (FieldCount){entry->key, *(const size_t *)entry->value});
-    SORT(counts, compare_counts);
+    Map counts = {0};
+    EACH (miss, misses)
+        EACH (name, split(miss->fields, ','))
+            ++*MAP_AT(&counts, trim(*name), size_t);
+    SORT(counts.entries, commonest_first);
     Strings fields = {0};
-    EACH (count, counts)
-        PUSH(fields, count->name);
+    EACH (count, counts.entries)
+        if (*count->key)
+            PUSH(fields, count->key);
     return fields;
 }
 
@@ -75,8 +63,7 @@ static Effect *effect_of(Misses misses, Strings groups)
             effect->example = *best;
     }
     EACH (miss, misses)
-        if (!strings_contain(effect->scenes, miss->step->scene))
-            PUSH(effect->scenes, miss->step->scene);
+        strings_add_once(&effect->scenes, miss->step->scene);
     return effect;
 }
 
@@ -106,7 +93,8 @@ typedef struct {
 
 typedef LIST(Recording) Recordings;
 
-static Recording plan_recording(const Replayer *replayer, const Replay *mutant, Effect *effect, const char *scene)
+static Recording plan_recording(const Replayer *replayer, const Replay *mutant, Effect *effect,
+    const char *scene)
 {
     Strings arguments = setting_words(replayer->builder->project, "judge.record", "");
     PUSH(arguments, scene);
@@ -160,9 +148,8 @@ static void measure_group(Replayer *replayer, RowSet rows, bool record, Map *by_
     RowSets sets = {0};
     EACH (row, rows)
         PUSH(sets, (RowSet){row, 1, 1});
-    Replays mutants = replay_builds(replayer, sets);
     Recordings recordings = {0};
-    EACH (mutant, mutants) {
+    EACH (mutant, replay_builds(replayer, sets)) {
         const Row *row = (*mutant)->rows.at[0];
         if ((*mutant)->fault) {
             report_error(row_place(row, "id"), "judge", "the effect of %s cannot be measured: %s", row->id,
@@ -189,8 +176,8 @@ static Effects measure(Replayer *whole, RowSet rows, bool record)
         const Strings scenes = tree_texts(json_object_iter_value(at), NULL);
         RowSet within = {0}, others = {0};
         EACH (row, rest) {
-            RowSet *group = scenes.count && stays_within(project, *row, json_object_iter_key(at)) ? &within : &others;
-            PUSH(*group, *row);
+            const bool inside = scenes.count && stays_within(project, *row, json_object_iter_key(at));
+            PUSH(*(inside ? &within : &others), *row);
         }
         Replayer *part = within.count ? replayer_open(whole->builder, project->root, scenes) : NULL;
         if (part)
@@ -226,8 +213,8 @@ json_t *effect_json(const Effect *effect)
             "run_name", step->run_name, "step", step->number, "line", step->line, "shift",
             effect->example.own_shift, "fields", effect->example.fields);
     return json_pack("{sI sf so so so ss?}", "steps", (json_int_t)effect->steps, "largest_shift",
-        effect->shift, "fields", tree_strings(effect->fields), "scenes", tree_strings(effect->scenes), "example", example, "recording",
-        effect->recording);
+        effect->shift, "fields", tree_strings(effect->fields), "scenes", tree_strings(effect->scenes),
+        "example", example, "recording", effect->recording);
 }
 
 Effects effects_read(const Project *project)
@@ -297,7 +284,7 @@ static int run_effects(const Invocation *invocation)
     else if (all)
         remove_tree(path);
     if (effects.measured && invocation->json)
-        print_json(tree_set(json, "diagnostics", diagnostics_json(reported_diagnostics())));
+        print_result(json);
     else if (effects.measured && !option_given(invocation, "quiet"))
         print_effects(project, &effects);
     return STATUS_OK;

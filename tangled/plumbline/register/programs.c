@@ -13,7 +13,7 @@ static void add_included(Source *source, const Tangle *tangle, const Output *fro
     const char *operand)
 {
     bool spelt_out = *operand == '"' || *operand == '<';
-    const char *name = spelt_out ? copy_text(operand + 1, strcspn(operand + 1, "\">\n")) : "";
+    const char *name = spelt_out ? text_until(operand + 1, "\">\n") : "";
     const Output *beside =
         *operand == '"' ? tangle_output(tangle, path_join(path_folder(from->path), name)) : NULL;
     EACH (output, tangle->outputs)
@@ -45,9 +45,8 @@ typedef struct {
 static void add_input(const Reading *reading, Unit *unit, Digest *digest, size_t index)
 {
     const Output *output = &reading->tangle->outputs.at[index];
-    EACH (input, unit->inputs)
-        if (*input == output)
-            return;
+    if (CONTAINS(unit->inputs, output))
+        return;
     PUSH(unit->inputs, output);
     Source **known = output->changed_by_rows ? reading->changed : reading->builder->pure_sources;
     if (!known[index])

@@ -3,8 +3,6 @@
 
 #include "base/tree.h"
 
-#include <errno.h>
-
 static void add_file(Replayer *replayer, const char *path)
 {
     if (strings_contain(replayer->files, path))
@@ -19,7 +17,7 @@ static void add_path(Replayer *replayer, const char *path)
 {
     const char *real = path_join(replayer->folder, path);
     const char *suffix = yaml_text(replayer->builder->project->settings, "judge.suffix", ".json");
-    Strings names = is_folder(real) ? list_files(real, suffix) : (Strings){0};
+    const Strings names = is_folder(real) ? list_files(real, suffix) : (Strings){0};
     EACH (name, names)
         add_file(replayer, path_join(path, *name));
     if (!is_folder(real))
@@ -39,8 +37,7 @@ Replayer *replayer_open(Builder *builder, const char *folder, Strings paths)
     yaml_check_keys(settings, yaml_get(settings, "judge"),
         STRINGS("sources", "check", "record", "scenes", "reach", "suffix", "outcomes"));
     size_t errors = error_count();
-    Replayer *replayer = NEW(Replayer);
-    *replayer = (Replayer){.builder = builder, .folder = folder};
+    Replayer *replayer = NEW_WITH(Replayer, .builder = builder, .folder = folder);
     digest_add_text(&replayer->question, join(setting_words(builder->project, "judge.check", ""), "\n"));
     EACH (path, paths)
         add_path(replayer, *path);
@@ -62,8 +59,7 @@ static Replay *plan_replay(Replayer *replayer, RowSet rows)
     Diagnostics faults = {0}, *before = divert_diagnostics(&faults);
     const Tangle *tangle = tangle_rows(builder->project, rows);
     divert_diagnostics(before);
-    Replay *replay = NEW(Replay);
-    replay->rows = rows;
+    Replay *replay = NEW_WITH(Replay, .rows = rows);
     if (tangle)
         replay->program = program_plan(builder, tangle, (Strings){0}, builder->judge_sources);
     else
@@ -78,15 +74,13 @@ static const char *shared_text(const json_t *result, const char *key)
 
 static Step *step_of(Replayer *replayer, const json_t *result)
 {
-    Step step = {shared_text(result, "scene"), shared_text(result, "run_name"),
+    const Step step = {shared_text(result, "scene"), shared_text(result, "run_name"),
         tree_number(result, "run"), tree_number(result, "step"), tree_number(result, "line"), NULL};
     char key[64];
     snprintf(key, sizeof key, "%p %u %u", (const void *)step.scene, step.run, step.number);
-    Step *known = map_get(&replayer->steps, key);
-    if (!known) {
-        known = memcpy(NEW(Step), &step, sizeof step);
-        map_put(&replayer->steps, format("%s", key), known);
-    }
+    Step *known = MAP_AT(&replayer->steps, g_intern_string(key), Step);
+    if (!known->scene)
+        *known = step;
     return known;
 }
 
@@ -95,11 +89,11 @@ static void add_miss(Replayer *replayer, Replay *replay, const json_t *result)
     if (tree_flag(result, "fragile") || tree_flag(result, "agrees"))
         return;
     char fields[256] = "";
-    const json_t *names = json_object_get(result, "fields");
-    for (size_t i = 0, size = 0; i < json_array_size(names); i++, size = strlen(fields))
-        if (json_is_string(json_array_get(names, i)))
-            snprintf(fields + size, sizeof fields - size, "%s%s", size ? ", " : "",
-                json_string_value(json_array_get(names, i)));
+    TREE_EACH (name, json_object_get(result, "fields"))
+        if (json_is_string(name)) {
+            g_strlcat(fields, *fields ? ", " : "", sizeof fields);
+            g_strlcat(fields, json_string_value(name), sizeof fields);
+        }
     const json_t *shift = json_object_get(result, "shift"), *own = json_object_get(result, "own_shift");
     PUSH(replay->misses,
         (Miss){step_of(replayer, result), json_number_value(shift), json_number_value(own ? own : shift),

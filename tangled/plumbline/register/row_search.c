@@ -3,14 +3,6 @@
 
 #include "register/row_choice.h"
 
-static bool holds(RowSet rows, const Row *row)
-{
-    EACH (member, rows)
-        if (*member == row)
-            return true;
-    return false;
-}
-
 static RowSet without(RowSet rows, const Row *row)
 {
     RowSet rest = {0};
@@ -64,7 +56,7 @@ static int compare_additions(const void *left, const void *right)
     int order = is_better(b, a) - is_better(a, b);
     const Row *first = LAST(a->rows), *second = LAST(b->rows);
     if (!order)
-        order = (first->ports.count < second->ports.count) - (first->ports.count > second->ports.count);
+        order = ORDER(second->ports.count, first->ports.count);
     return order ? order : strverscmp(first->id, second->id);
 }
 
@@ -84,10 +76,9 @@ static bool is_ruled_out(const Row *row, const Explanation *so_far, Replays sing
 static Replays try_each_row(Replayer *replayer, const Explanation *so_far, Replays singles)
 {
     Project *project = replayer->builder->project;
-    RowSet candidates = mutants_named(project, (Strings){0});
     RowSets sets = {0};
-    EACH (row, candidates)
-        if (!holds(so_far->best->rows, *row) && !is_ruled_out(*row, so_far, singles))
+    EACH (row, mutants_named(project, (Strings){0}))
+        if (!CONTAINS(so_far->best->rows, *row) && !is_ruled_out(*row, so_far, singles))
             PUSH(sets, with(project, so_far->best->rows, *row));
     fprintf(stderr, "%zu step%s to explain; trying %zu row%s\n", so_far->best->misses.count,
         plural(so_far->best->misses.count), sets.count, plural(sets.count));
@@ -129,17 +120,15 @@ static const Replay *best_addition(Replayer *replayer, const Replay *base, Repla
 static const Replay *best_port(Replayer *replayer)
 {
     const Project *project = replayer->builder->project;
-    const Strings ports = known_ports(project);
     RowSets sets = {0};
-    EACH (port, ports) {
+    EACH (port, known_ports(project)) {
         if (project_row(project, *port))
             continue;
         PUSH(sets, (RowSet){0});
         select_rows(project, STRINGS(*port), &LAST(sets));
     }
     const Replay *best = replayer->retail;
-    Replays tried = replay_builds(replayer, sets);
-    EACH (attempt, tried)
+    EACH (attempt, replay_builds(replayer, sets))
         best = better_of(best, *attempt);
     return best;
 }
@@ -182,7 +171,7 @@ static Strings twins_of(const Row *row, const Explanation *explanation, Replays 
     if (!own || own->fault || own->misses.count >= explanation->retail->misses.count)
         return twins;
     EACH (single, singles)
-        if (!(*single)->fault && !holds(explanation->best->rows, (*single)->rows.at[0]) &&
+        if (!(*single)->fault && !CONTAINS(explanation->best->rows, (*single)->rows.at[0]) &&
             (*single)->misses.count == own->misses.count &&
             !misses_beyond((*single)->misses, own->misses).count)
             PUSH(twins, (*single)->rows.at[0]->id);
@@ -192,7 +181,7 @@ static Strings twins_of(const Row *row, const Explanation *explanation, Replays 
 static int compare_causes(const void *left, const void *right)
 {
     const Cause *a = left, *b = right;
-    int order = (a->steps.count < b->steps.count) - (a->steps.count > b->steps.count);
+    int order = ORDER(b->steps.count, a->steps.count);
     return order ? order : strverscmp(a->row->id, b->row->id);
 }
 

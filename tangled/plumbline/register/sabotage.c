@@ -49,8 +49,7 @@ static Process pin_run(const Builder *builder, const Program *program)
 /* The first failure that a run printed, less Check's own fields: "FILE:LINE: message". */
 static const char *first_failure(const Process *run, const char *kind)
 {
-    Strings lines = split_lines(buffer_text(&run->out));
-    EACH (line, lines) {
+    EACH (line, split_lines(buffer_text(&run->out))) {
         const char *fields = strstr(*line, kind), *message = fields ? strstr(fields, ": ") : NULL;
         if (message)
             return format("%.*s%s", (int)(fields - *line), *line, message);
@@ -139,15 +138,16 @@ static void print_trials(const Invocation *invocation, Trials trials, size_t com
     EACH (trial, trials) {
         bool good = equal(trial->verdict, "caught");
         caught += good;
-        json_array_append_new(rows, json_pack("{ss ss so}", "id", trial->row->id, "verdict", trial->verdict, "message", tree_string(trial->message)));
+        json_array_append_new(rows,
+            json_pack("{ss ss so}", "id", trial->row->id, "verdict", trial->verdict, "message",
+                tree_string(trial->message)));
         if (!invocation->json)
             printf("%-8s %s%s%.160s\n", trial->row->id, trial->verdict, good ? "  " : "",
                 good ? printable(trial->message) : "");
     }
     if (invocation->json)
-        print_json(json_pack("{so sI sI so}", "rows", rows, "caught", (json_int_t)caught,
-            "compiled", (json_int_t)compiled, "diagnostics",
-            diagnostics_json(reported_diagnostics())));
+        print_result(json_pack("{so sI sI}", "rows", rows, "caught", (json_int_t)caught, "compiled",
+            (json_int_t)compiled));
     else
         printf("%zu of %zu mutant%s caught\n", caught, trials.count, plural(trials.count));
 }
