@@ -104,22 +104,20 @@ local function read_template(path)
   return pandoc.WriterOptions({ template = template, wrap_text = "none" })
 end
 
----@param template table from read_template
----@param variables table
----@return string
-local function fill(template, variables)
-  template.variables = variables
-  return pandoc.write(pandoc.Pandoc({}), "html5", template)
-end
-
--- A template measures every line that goes into it, so the prose is put in after it is filled.
+-- A template measures every line that goes into it, so the prose is put in after it is filled. The
+-- cards, which the template wrote apart, first move into it, each after the mark of its fence.
 ---@param page string a filled template
 ---@param prose string
 ---@return string
-local function with_marks(page, prose)
-  return (page:gsub("<weave (%l+) ?([^>]*)>", function(kind, key)
-    return kind == "prose" and prose or linker.mark(kind, key)
-  end))
+local function assemble(page, prose)
+  local cards = {}
+  page = page:gsub("<card (%d+)>(.-)</card>", function(number, card)
+    cards[number] = linker.mark("insert", number) .. card
+    return ""
+  end)
+  prose = prose:gsub("\0insert\0(%d+)\0\0markup\0\0", cards)
+  page = page:gsub("<weave prose>", { ["<weave prose>"] = prose })
+  return (page:gsub("<weave (%l+) ?([^>]*)>", linker.mark))
 end
 
 -- Adds an item to a list of variables. In "a.b", the list is the b of the last item of a.
@@ -138,7 +136,7 @@ local function add_item(variables, path)
 end
 
 local function do_jobs()
-  local page, summary = read_template("page.html"), read_template("summary.html")
+  local template = read_template("page.html")
   local variables, item, prose = {}, nil, ""
   for kind, key, value in io.stdin:read("a"):gmatch("([^\0]*)\0([^\0]*)\0([^\0]*)\0") do
     if kind == "markdown" then
@@ -149,10 +147,8 @@ local function do_jobs()
       local holder = item or variables
       holder[key] = value
     else
-      if variables.branches then
-        emit("summary", "", fill(summary, variables))
-      end
-      emit("markup", "", with_marks(fill(page, variables), prose))
+      template.variables = variables
+      emit("markup", "", assemble(pandoc.write(pandoc.Pandoc({}), "html5", template), prose))
       emit("end")
       variables, item, prose = {}, nil, ""
     end

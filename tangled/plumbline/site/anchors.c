@@ -129,8 +129,12 @@ void plan_anchors(Site *site)
     EACH (function, model->functions)
         hang_function(site, *function);
     site->branch_urls = NEW_ARRAY(const char *, model->branches.count);
-    EACH (branch, model->branches)
+    site->tests = allocate_array(model->branches.count, sizeof *site->tests);
+    EACH (branch, model->branches) {
         site->branch_urls[(*branch)->number] = hang_branch(site, *branch);
+        for (int outcome = 0; outcome <= 1; outcome++)
+            site->tests[(*branch)->number][outcome] = coverage_tests(site->coverage, *branch, outcome);
+    }
     EACH (row, site->project->rows)
         hang_row(site, row);
 }

@@ -1,94 +1,68 @@
 /* Generated from spec/compiler/site/48-cards.nw; edit that file, not this one. */
-#include "site/figures.h"
 #include "site/html.h"
 
-static void open_card(Page *page, const char *class, const char *label, const EvidenceBlock *block)
+static void describe_names(Page *page, const char *list, Strings names)
 {
-    html(page, "<aside class=\"card %s\" id=\"%s\"><header>", class, block->anchor);
-    html(page, "<span class=\"tag %s\">%s</span><a href=\"#%s\">%s</a>", class, label, block->anchor,
-        block->id);
+    EACH (name, names)
+        describe(page, list, "name=`%s`", *name);
 }
 
-static void write_names(Page *page, const char *label, Strings names, void write(Page *, const char *))
+static void describe_block(Page *page, const char *list, const EvidenceBlock *block, const char *says)
 {
-    EACH (name, names) {
-        open_item(page, label, name == names.at);
-        write(page, *name);
-    }
+    describe(page, list, "name=%s url=%s says={%s}", block->id, url_of_place(page->site, block->place) + 1,
+        says);
 }
 
-static void write_evidence_item(Page *page, const char *label, bool first, const EvidenceBlock *block)
+static void describe_claim(Page *page, const Claim *claim)
 {
-    open_item(page, label, first);
-    html(page, "<a href=\"%s\">%s</a>", url_of_place(page->site, block->place), block->id);
-}
-
-static void write_claim(Page *page, const Claim *claim)
-{
-    open_card(page, lower_case(standing_names[claim->standing]), standing_names[claim->standing],
-        &claim->block);
-    html(page, "</header><p class=\"statement\">{%s}</p><dl class=\"facts\">", claim->statement);
+    const char *standing = standing_names[claim->standing];
+    describe(page, NULL, "class=%s tag=%s statement={%s} measured_by={%s} settle={%s}",
+        lower_case(standing), standing, claim->statement, claim->source, claim->settle);
     EACH (citation, claim->retail)
-        html(page, "<dt>%s</dt><dd>`%s`", citation == claim->retail.at ? "Retail" : "", (*citation)->text);
+        describe(page, "cards.retail", "name=`%s`", (*citation)->text);
     EACH (pin, claim->byte_pins)
-        write_evidence_item(page, "Bytes", pin == claim->byte_pins.at, &(*pin)->block);
-    write_names(page, "Tested by", claim->tests, write_name);
+        describe_block(page, "cards.pins", &(*pin)->block, NULL);
+    describe_names(page, "cards.tests", claim->tests);
     EACH (other, claim->rests_on)
-        write_evidence_item(page, "Rests on", other == claim->rests_on.at, &(*other)->block);
+        describe_block(page, "cards.rests_on", &(*other)->block, NULL);
     EACH (other, claim->refuted_by)
-        write_evidence_item(page, "Refuted by", other == claim->refuted_by.at, &(*other)->block);
-    write_fact(page, "Measured by", claim->source);
-    write_fact(page, "To settle it", claim->settle);
+        describe_block(page, "cards.refuted_by", &(*other)->block, NULL);
     EACH (source, claim->sources)
-        write_fact(page, source->agrees ? "Agrees" : "Disagrees",
-            source->remark ? format("%s: %s", source->name, source->remark) : source->name);
+        describe(page, "cards.sources", "name={%s} remark={%s} agrees=%s", source->name, source->remark,
+            source->agrees ? "yes" : "");
     Map shown = {0};
     EACH (dependent, claim->dependents) {
         const Page *home = page_of(page->site, dependent->place.file);
-        if (!home || home == page || !map_add(&shown, home->url, home))
-            continue;
-        open_item(page, "Relied on by", shown.entries.count == 1);
-        html(page, "<a href=\"%s\">%s</a>", home->url, home->row ? home->label : home->title);
+        if (home && home != page && map_add(&shown, home->url, home))
+            describe(page, "cards.dependents", "name=%s url=%s", home->row ? home->label : home->title,
+                home->url + 1);
     }
-    html(page, "</dl></aside>\n");
 }
 
-const char *byte_pin_text(const BytePin *pin)
+static void describe_byte_pin(Page *page, const BytePin *pin)
 {
-    return trim(format("%s @%s", pin->symbol ? pin->symbol->name : "", address_text(pin->address)));
-}
-
-static void write_byte_pin(Page *page, const BytePin *pin)
-{
-    open_card(page, "bytes", "BYTES", &pin->block);
-    html(page, "`%s`</header>", byte_pin_text(pin));
-    html(page, "<div class=\"scroll\" tabindex=\"0\"><table class=\"listing\">");
-    EACH (instruction, pin->listing.instructions)
-        html(page, "<tr><td>%s</td><td>%s</td><td>%s</td></tr>", address_text(instruction->address),
-            instruction->bytes, instruction->text);
+    describe(page, NULL, "class=bytes tag=BYTES citation=`%s` cut={%s} quoted_by={%s}",
+        citation_text(pin->symbol, pin->address, (LineNumbers){0}), pin->cut, pin->source);
+    EACH (line, pin->listing.instructions)
+        describe(page, "cards.listing", "address=%s bytes=%s text=%s explanation={%s}",
+            address_text(line->address), line->bytes, line->text, line->explanation);
     if (!equal(pin->kind, "code"))
-        html(page, "<tr><td>%s</td><td>%s</td><td>%s %s</td></tr>", address_text(pin->address),
-            bytes_as_hex(pin->bytes.data, pin->bytes.size), pin->kind, pin->value);
-    html(page, "</table></div><dl class=\"facts\">");
-    EACH (instruction, pin->listing.instructions)
-        write_fact(page, instruction->text, instruction->explanation);
-    write_fact(page, "Cut short", pin->cut);
-    write_fact(page, "Quoted by", pin->source);
-    html(page, "</dl></aside>\n");
+        describe(page, "cards.listing", "address=%s bytes=%s text=%s%s%s", address_text(pin->address),
+            bytes_as_hex(pin->bytes.data, pin->bytes.size), pin->kind, " ", pin->value);
 }
 
-static void write_guard(Page *page, const Guard *guard)
+static void describe_guard(Page *page, const Guard *guard)
 {
-    open_card(page, "guard", "NEVER", &guard->block);
-    html(page, "</header><p class=\"statement\">{%s}</p><dl class=\"facts\">", guard->never);
-    write_fact(page, "Why", guard->why);
-    write_names(page, "Chunks", guard->chunks, write_chunk_name);
-    write_names(page, "Functions", guard->functions, write_name);
-    write_names(page, "Rows", guard->rows, write_name);
-    write_names(page, "Rule", guard->rules, write_name);
-    write_fact(page, "Kept by",
-        guard->rules.count ? "the build, which fails if the rule is broken" : "review");
-    html(page, "</dl></aside>\n");
+    describe(page, NULL, "is_guard=yes class=guard tag=NEVER statement={%s} why={%s}", guard->never,
+        guard->why);
+    EACH (name, guard->chunks) {
+        add_record(page, "item", "cards.chunks", "");
+        write_chunk_name(page, *name);
+        describe_written(page, "name");
+    }
+    describe_names(page, "cards.functions", guard->functions);
+    describe_names(page, "cards.rows", guard->rows);
+    describe_names(page, "cards.rules", guard->rules);
 }
 
 static bool is_within(Place place, const Fence *fence)
@@ -97,56 +71,55 @@ static bool is_within(Place place, const Fence *fence)
         equal(place.file, fence->document->path);
 }
 
-static bool write_asides(Page *page, const Fence *fence, const char *id)
+static void describe_reasons(Page *page, const Fence *fence)
 {
-    LIST(const Aside *) asides = {0};
     EACH (aside, page->site->model->asides)
         if (is_within((*aside)->place, fence))
-            PUSH(asides, *aside);
-    if (asides.count == 0)
-        return false;
-    html(page, "<aside class=\"card\" id=\"%s\"><details%s>", id, asides.count <= 4 ? " open" : "");
-    html(page, "<summary>Set aside: %zu piece%s of retail, with the reason</summary><ul>", asides.count,
-        plural(asides.count));
-    EACH (aside, asides)
-        html(page, "<li>`%s`<br>{%s}",
-            citation_text((*aside)->symbol, (*aside)->symbol->address, (*aside)->lines), (*aside)->reason);
-    html(page, "</ul></details></aside>\n");
-    return true;
+            describe(page, "cards.asides", "citation=`%s` reason={%s}",
+                citation_text((*aside)->symbol, (*aside)->symbol->address, (*aside)->lines),
+                (*aside)->reason);
+    EACH (excuse, page->site->model->excuses)
+        if (is_within((*excuse)->place, fence))
+            describe(page, "cards.excuses", "subject=%s reason={%s}", (*excuse)->subject,
+                (*excuse)->reason);
 }
 
-static bool write_excuses(Page *page, const Fence *fence, const char *id)
-{
-    size_t count = 0;
-    EACH (excuse, page->site->model->excuses) {
-        if (!is_within((*excuse)->place, fence))
-            continue;
-        if (count++ == 0)
-            html(page, "<aside class=\"card\" id=\"%s\"><details><summary>%s</summary><ul>", id,
-                "Why some counts here differ from the original's");
-        html(page, "<li><code>%s</code><br>{%s}", (*excuse)->subject, (*excuse)->reason);
-    }
-    add_markup(page, count > 0 ? "</ul></details></aside>\n" : "");
-    return count > 0;
-}
-
-void write_card(Page *page, const Fence *fence)
+void describe_cards(Page *page)
 {
     const Model *model = page->site->model;
-    const char *id = page->spots[fence->line].block;
-    const EvidenceBlock *block = map_get(&model->evidence, id);
-    if (equal(fence->kind, "summary"))
-        add_markup(page, page->summary);
-    else if (equal(fence->kind, "names"))
-        write_glossary(page, id);
-    else if (equal(fence->kind, "figure"))
-        write_figure(page, figure_request(fence), NULL, id);
-    else if (block && equal(fence->kind, "claim"))
-        write_claim(page, model_claim(model, block->id));
-    else if (block && equal(fence->kind, "bytes"))
-        write_byte_pin(page, model_byte_pin(model, block->id));
-    else if (block)
-        write_guard(page, model_guard(model, block->id));
-    else if (!write_asides(page, fence, id) && !write_excuses(page, fence, id))
-        html(page, "<pre id=\"%s\">%s</pre>\n", id, fence->text);
+    EACH (insert, page->inserts) {
+        const Spot *spot = &page->spots[insert->line];
+        if (!spot->fence || equal(spot->fence->kind, "figure"))
+            continue;
+        const char *kind = spot->fence->kind;
+        const EvidenceBlock *block = map_get(&model->evidence, spot->block);
+        describe(page, "cards", "number=%zu anchor=%s id=%s typed=%s is_summary=%s",
+            (size_t)(insert - page->inserts.at), spot->block, block ? block->id : NULL, spot->fence->text,
+            equal(kind, "summary") ? "yes" : "");
+        if (equal(kind, "names"))
+            describe_glossary(page);
+        else if (block && equal(kind, "claim"))
+            describe_claim(page, model_claim(model, block->id));
+        else if (block && equal(kind, "bytes"))
+            describe_byte_pin(page, model_byte_pin(model, block->id));
+        else if (block)
+            describe_guard(page, model_guard(model, block->id));
+        else
+            describe_reasons(page, spot->fence);
+    }
+}
+
+void describe_all_evidence(Page *page)
+{
+    const Model *model = page->site->model;
+    describe(page, NULL, "lists_evidence=yes");
+    EACH (claim, model->claims) {
+        describe_block(page, "claims", &(*claim)->block, (*claim)->statement);
+        describe(page, NULL, "standing=%s", standing_names[(*claim)->standing]);
+    }
+    EACH (pin, model->byte_pins)
+        describe_block(page, "pins", &(*pin)->block,
+            citation_text((*pin)->symbol, (*pin)->address, (LineNumbers){0}));
+    EACH (guard, model->guards)
+        describe_block(page, "guards", &(*guard)->block, (*guard)->never);
 }

@@ -20,8 +20,7 @@ static void write_account(Page *page, const Symbol *symbol, const Decision *deci
 static void list_accounts(Page *page, bool of_decisions, Account wanted)
 {
     const bool all = wanted == ACCOUNT_COUNT;
-    open_table(page,
-        all ? "<th>Retail</th><th data-filter=\"Status\">In the specification</th>" : NULL, all);
+    open_table(page, all ? "<th>Retail</th><th data-filter=\"Status\">In the specification</th>" : NULL);
     EACH (symbol, page->site->model->symbols.list) {
         if (symbol->required && !of_decisions && (all || symbol->account == wanted))
             write_account(page, symbol, NULL, symbol->account);
@@ -71,8 +70,7 @@ static void write_branch_cells(Page *page, const Branch *branch)
 static void generate_branches(Page *page)
 {
     open_table(page, "<th data-filter=\"Grade\">Grade</th><th>Function</th><th>Condition</th>"
-                     "<th>Citation or reason</th>",
-        true);
+                     "<th>Citation or reason</th>");
     EACH (branch, page->site->model->branches) {
         const Grade grade = (*branch)->grade;
         const char *wider = grade < GRADE_ROW ? "|cites retail" : "|row or host";
@@ -100,11 +98,11 @@ static Branches branches_on(const Page *home)
 OutcomeCount count_outcomes(const Site *site, const Page *home)
 {
     OutcomeCount count = {0};
-    EACH (branch, home ? branches_on(home) : site->model->branches) {
-        count.all += (*branch)->outcomes;
-        count.taken += (*branch)->outcomes - coverage_lacks(site->coverage, *branch, false) -
-            coverage_lacks(site->coverage, *branch, true);
-    }
+    EACH (branch, home ? branches_on(home) : site->model->branches)
+        for (int outcome = 1; site->coverage && outcome >= ((*branch)->outcomes < 2); outcome--) {
+            count.all++;
+            count.taken += site->tests[(*branch)->number][outcome].count > 0;
+        }
     return count;
 }
 
@@ -115,13 +113,12 @@ const char *anchor_of_untaken(const Page *home)
 
 static void list_outcomes(Page *page, const Page *home, bool only_untaken)
 {
-    const Coverage *coverage = page->site->coverage;
     EACH (branch, branches_on(home)) {
         for (int outcome = 1; outcome >= ((*branch)->outcomes < 2); outcome--) {
-            const size_t tests = coverage_tests(coverage, *branch, outcome).count;
+            const size_t tests = page->site->tests[(*branch)->number][outcome].count;
             if (only_untaken && tests > 0)
                 continue;
-            const bool reached = tests > 0 || coverage_tests(coverage, *branch, !outcome).count > 0;
+            const bool reached = tests > 0 || page->site->tests[(*branch)->number][!outcome].count > 0;
             html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", stem_of(home),
                 tests ? "" : "never ", outcome ? "true" : "false", reached ? "" : ", never reached");
             write_branch_cells(page, *branch);
@@ -136,8 +133,7 @@ static void list_outcomes(Page *page, const Page *home, bool only_untaken)
 static void generate_outcomes(Page *page)
 {
     open_table(page, "<th data-filter=\"Chapter\">Outcome</th><th>Function</th><th>Condition</th>"
-                     "<th class=\"numeric\" data-filter=\"Tests\">Tests</th>",
-        true);
+                     "<th class=\"numeric\" data-filter=\"Tests\">Tests</th>");
     EACH (home, page->site->pages)
         list_outcomes(page, *home, false);
     close_table(page);
@@ -160,43 +156,10 @@ static void generate_untaken(Page *page)
         const char *id = take_anchor(page, anchor_of_untaken(*home));
         PUSH(page->sections, (Section){.id = id, .heading = (*home)->title});
         html(page, "<h2 id=\"%s\">%s</h2>", id, (*home)->title);
-        open_table(page, NULL, false);
+        open_table(page, NULL);
         list_outcomes(page, *home, true);
         close_table(page);
     }
-}
-
-static void list_evidence(Page *page, const EvidenceBlock *block, const char *standing, const char *says)
-{
-    html(page, "<tr><td class=\"whole\"><a href=\"%s\">%s</a></td><td class=\"title\">",
-        url_of_place(page->site, block->place), block->id);
-    if (standing)
-        html(page, "<span class=\"tag %s\">%s</span> ", lower_case(standing), standing);
-    html(page, "{%s}</td></tr>\n", says);
-}
-
-static void open_evidence(Page *page, const char *title, size_t count)
-{
-    write_heading(page, title);
-    html(page, "%s", count ? "" : "None.");
-    open_table(page, NULL, false);
-}
-
-static void generate_evidence(Page *page)
-{
-    const Model *model = page->site->model;
-    open_evidence(page, "Claims", model->claims.count);
-    EACH (claim, model->claims)
-        list_evidence(page, &(*claim)->block, standing_names[(*claim)->standing], (*claim)->statement);
-    close_table(page);
-    open_evidence(page, "Byte pins", model->byte_pins.count);
-    EACH (pin, model->byte_pins)
-        list_evidence(page, &(*pin)->block, NULL, byte_pin_text(*pin));
-    close_table(page);
-    open_evidence(page, "Guards: what never to do", model->guards.count);
-    EACH (guard, model->guards)
-        list_evidence(page, &(*guard)->block, NULL, (*guard)->never);
-    close_table(page);
 }
 
 static void add_list(Site *site, Part *part, const char *name, const char *title, void generate(Page *))
@@ -209,7 +172,8 @@ void plan_coverage_lists(Site *site, Part *part)
     add_list(site, part, "gaps", "Open and set aside", generate_gaps);
     add_list(site, part, "untaken", "Outcomes that no test takes", generate_untaken);
     add_list(site, part, "branches", "Every branch, with its grade", generate_branches);
-    add_list(site, part, "evidence", "Claims, pins and guards", generate_evidence);
+    add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->describe =
+        describe_all_evidence;
     add_list(site, part, "functions", "Every function in scope", generate_functions);
     add_list(site, part, "decisions", "Every decision in scope", generate_decisions);
     if (site->model->is_witnessed)

@@ -1,4 +1,5 @@
 /* Generated from spec/compiler/site/32-frame.nw; edit that file, not this one. */
+#include "site/figures.h"
 #include "site/html.h"
 
 void write_job(Page *page)
@@ -18,7 +19,7 @@ void write_job(Page *page)
         html(page,
             *part == page->part ? "<a href=\"%s\" aria-current=\"true\">%s</a>" : "<a href=\"%s\">%s</a>",
             (*part)->pages.at[0]->url, (*part)->title);
-    add_record(page, "variable", "sections", cut_markup(page)->data);
+    describe_written(page, "sections");
     Page *const *here = page->part ? &page->part->pages.at[page->position] : NULL;
     if (here && page->position > 0) {
         describe(page, NULL, "kicker=%s part=%s", page->part->pages.at[0]->url + 1, page->part->title);
@@ -27,13 +28,14 @@ void write_job(Page *page)
     }
     if (here && page->position + 1 < page->part->pages.count)
         html(page, "<a rel=\"next\" href=\"%s\"><small>Next</small>%s</a>", here[1]->url, here[1]->title);
-    add_record(page, "variable", "pager", cut_markup(page)->data);
+    describe_written(page, "pager");
     html(page, "%s", site_setting(site, "footer", ""));
     if (page->document)
         html(page, " Woven from <code>%s</code>.", page->document->path);
-    add_record(page, "variable", "footer", cut_markup(page)->data);
+    describe_written(page, "footer");
     if (page->describe)
         page->describe(page);
+    describe_cards(page);
     if (page->has_summary)
         describe_summary(page);
     add_record(page, "end", "", "");
@@ -78,13 +80,14 @@ static void write_insert(Page *page, size_t number)
     if (number >= page->inserts.count)
         return;
     Insert *insert = &page->inserts.at[number];
+    const Spot *spot = &page->spots[insert->line];
     insert->is_shown = true;
     if (insert->mention)
         write_chunk_name(page, insert->mention);
     else if (insert->block)
         write_chunk(page, insert->block);
-    else
-        write_card(page, page->spots[insert->line].fence);
+    else if (equal(spot->fence->kind, "figure"))
+        write_figure(page, figure_request(spot->fence), NULL, spot->block);
 }
 
 static void write_addresses(Page *page, const Record *mark)
@@ -113,10 +116,11 @@ void write_page(Page *page)
         else
             write_addresses(page, record);
     }
-    Buffer *file = cut_markup(page);
+    g_auto(GStrv) halves = g_strsplit(page->site->markup.data, "<contents>", 0);
+    page->site->markup.size = 0;
     write_contents(page);
-    file->data = replace_all(file->data, "<contents>", cut_markup(page)->data);
-    *MAP_AT(&page->site->files, page->url, Buffer) = (Buffer){file->data, .size = strlen(file->data)};
+    char *file = kept(g_strjoinv(cut_markup(page)->data, halves));
+    map_put(&page->site->files, page->url, NEW_WITH(Buffer, .data = file, .size = strlen(file)));
     EACH (insert, page->inserts) {
         if (insert->mention || insert->is_shown)
             continue;

@@ -23,24 +23,14 @@ static int by_ours(const void *left, const void *right)
     return order ? order : by_theirs(left, right);
 }
 
-static void write_direction(Page *page, const char *title, Glossary names, bool theirs_first)
+static void describe_direction(Page *page, const char *list, Glossary names)
 {
-    write_heading(page, title);
-    open_table(page, theirs_first ? "<th>Retail</th><th>Here</th><th>Remark</th>" : "<th>Here</th><th>Retail</th><th>Remark</th>", true);
-    EACH (name, names) {
-        html(page, "<tr>");
-        for (int column = 0; column < 2; column++)
-            if ((column == 0) == theirs_first)
-                html(page, "<td class=\"title\"><code>%s</code></td>", name->theirs);
-            else
-                html(page, "<td class=\"title\"><a href=\"%s\"><code>%s</code></a></td>",
-                    url_of_place(page->site, name->place), name->ours);
-        html(page, "<td class=\"title\">%s</td></tr>\n", name->remark);
-    }
-    close_table(page);
+    EACH (name, names)
+        describe(page, list, "ours=%s theirs=%s url=%s remark=%s", name->ours, name->theirs,
+            url_of_place(page->site, name->place) + 1, name->remark);
 }
 
-void write_glossary(Page *page, const char *id)
+void describe_glossary(Page *page)
 {
     const Model *model = page->site->model;
     Glossary names = {0};
@@ -50,10 +40,9 @@ void write_glossary(Page *page, const char *id)
         EACH (tag, (*function)->tags)
             if (tag->entry)
                 PUSH(names, (RetailName){format("%s()", (*function)->name), tag->symbol->name, .place = (*function)->place});
-    html(page, "<div id=\"%s\">", id);
+    describe(page, NULL, "is_glossary=yes");
     SORT(names, by_theirs);
-    write_direction(page, "From retail's names to ours", names, true);
+    describe_direction(page, "cards.by_theirs", names);
     SORT(names, by_ours);
-    write_direction(page, "From our names to retail's", names, false);
-    html(page, "</div>\n");
+    describe_direction(page, "cards.by_ours", names);
 }

@@ -53,6 +53,11 @@ Buffer *cut_markup(Page *page)
     return cut;
 }
 
+void describe_written(Page *page, const char *field)
+{
+    add_record(page, "variable", field, cut_markup(page)->data);
+}
+
 void describe(Page *page, const char *list, const char *pattern, ...)
 {
     va_list arguments;
@@ -61,7 +66,7 @@ void describe(Page *page, const char *list, const char *pattern, ...)
         add_record(page, "item", list, "");
     EACH (field, split_words(pattern)) {
         fill(page, strchr(*field, '=') + 1, &arguments);
-        add_record(page, "variable", text_until(*field, "="), cut_markup(page)->data);
+        describe_written(page, text_until(*field, "="));
     }
     va_end(arguments);
 }
@@ -79,18 +84,14 @@ void write_heading(Page *page, const char *title)
     html(page, "aria-label=\"Link to this section\"></a></h2>");
 }
 
-void open_table(Page *page, const char *headings, bool sortable)
+void open_table(Page *page, const char *headings)
 {
-    add_markup(page, format("<div class=\"scroll\"><table%s>", sortable ? " class=\"sortable\"" : ""));
-    add_markup(page, headings ? format("<thead><tr>%s</tr></thead><tbody>\n", headings) : "<tbody>\n");
+    html(page, "<div class=\"scroll\"><table");
+    add_markup(page, headings ? format(" class=\"sortable\"><thead><tr>%s</tr></thead", headings) : "");
+    html(page, "><tbody>\n");
 }
 
 void close_table(Page *page)
 {
     html(page, "</tbody></table></div>\n");
-}
-
-void open_item(Page *page, const char *label, bool first)
-{
-    html(page, first ? "<dt>%s</dt><dd>" : "%s, ", first ? label : "");
 }

@@ -14,6 +14,8 @@ Buffer *cut_markup(Page *page);
 /* Sets the templates' variables from a pattern of words such as `name=%s`. With a list they are the
    fields of a new item of it; without, those of the last item or, before any, of the page. */
 void describe(Page *page, const char *list, const char *pattern, ...) PRINTF_LIKE(3);
+/* The same for one field, whose value is all that has been written so far. */
+void describe_written(Page *page, const char *field);
 
 /* A count with commas between its thousands. */
 const char *grouped(size_t count);
@@ -21,22 +23,17 @@ const char *grouped(size_t count);
 /* A heading of a generated page, with the anchor that Pandoc would give it. */
 void write_heading(Page *page, const char *title);
 
-/* A table that scrolls by itself. With headings, which are markup, it may be sortable. */
-void open_table(Page *page, const char *headings, bool sortable);
+/* A table that scrolls by itself. With headings, which are markup, it can be sorted. */
+void open_table(Page *page, const char *headings);
 void close_table(Page *page);
-
-/* Starts an item of a fact that lists several: the label before the first, a comma before the rest. */
-void open_item(Page *page, const char *label, bool first);
 /* Where the thing in one of the filter's marks leads: mostly to one place, or nowhere. */
 Strings addresses_of(Page *page, const char *kind, const char *text);
 /* What `html` does with {%s} and with `%s`. */
 void write_linked_text(Page *page, const char *text);
 void write_name(Page *page, const char *name);
-/* An entry of a list of facts, unless there is nothing to say. */
-void write_fact(Page *page, const char *label, const char *text);
 Place place_of_text(const Page *page, const char *text);
 void write_decompile_links(Page *page, const char *text);
-/* A symbol and some of its lines as a citation is written. */
+/* A symbol, which may be null, and some of its lines as a citation is written. */
 const char *citation_text(const Symbol *symbol, uint64_t address, LineNumbers lines);
 /* `L120`, as a link to that line of the decompile. */
 void write_line_number(Page *page, const Symbol *symbol, unsigned line);
@@ -63,9 +60,9 @@ void write_tests_taking(Page *page, const Branch *branch);
 /* The list of the tests that take one outcome, and the page that shows it. */
 const char *url_of_tests(const Branch *branch, bool outcome);
 void generate_tests(Page *page);
-void write_card(Page *page, const Fence *fence);
-/* A byte pin's function and address, as a citation. */
-const char *byte_pin_text(const BytePin *pin);
+void describe_cards(Page *page);
+/* The page that gathers all claims, pins and guards. */
+void describe_all_evidence(Page *page);
 /* Without an answer, one is looked for. */
 void write_figure(Page *page, const json_t *request, const json_t *answer, const char *id);
 /* Why something is set aside, as it reads away from its block; and that with a link to the block. */
@@ -88,4 +85,4 @@ void write_verdict_fact(Page *page, const Branch *branch);
 /* The coverage page's totals, and the list that they open. */
 void describe_verdicts(Page *page);
 void generate_verdicts(Page *page);
-void write_glossary(Page *page, const char *id);
+void describe_glossary(Page *page);

@@ -159,12 +159,6 @@ void write_linked_text(Page *page, const char *text)
     html(page, "%s", plain);
 }
 
-void write_fact(Page *page, const char *label, const char *text)
-{
-    if (text && *text)
-        html(page, "<dt>%s</dt><dd>{%s}", label, text);
-}
-
 Strings addresses_of(Page *page, const char *kind, const char *text)
 {
     const char *url = NULL;

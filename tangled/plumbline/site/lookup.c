@@ -89,7 +89,7 @@ static void add_sections(const Page *page, json_t *sections)
 {
     const char *title = page->row ? format("%s: %s", page->label, page->title) : page->title;
     EACH (section, page->sections)
-        if (page->document && (section->words.size || !page->generate))
+        if (page->document && (section->words.size || (!page->generate && !page->subject)))
             add_entry(sections, title, section->heading, trim(buffer_text(&section->words)),
                 section->id ? format("%s#%s", page->url, section->id) : page->url);
 }

@@ -61,16 +61,17 @@ static void write_branch(Page *page, const Branch *branch, bool is_copy)
     html(page, is_copy ? "<div class=\"cite\"%s>" : "<div class=\"cite\" id=\"%s\">",
         is_copy ? "" : strchr(url, '#') + 1);
     const Citation *best = NULL;
-    for (size_t i = branch->citations.count; i-- > 0;)
-        if (branch->citations.at[i]->grade == branch->grade || (i == 0 && !best))
-            best = branch->citations.at[i];
+    EACH (citation, branch->citations)
+        if (!best || (best->grade != branch->grade && (*citation)->grade == branch->grade))
+            best = *citation;
     open_panel(page, best, branch->grade);
     write_verdict_mark(page, branch);
     write_outcomes(page, branch);
     html(page, "</summary><div class=\"branch\"><dl>");
     EACH (citation, branch->citations)
         write_full_citation(page, *citation);
-    write_fact(page, "Host code", branch->grade == GRADE_HOST ? branch->function->host : NULL);
+    if (branch->grade == GRADE_HOST)
+        html(page, "<dt>Host code</dt><dd>{%s}", branch->function->host);
     write_verdict_fact(page, branch);
     write_tests_taking(page, branch);
     Claims claims = {0};
@@ -87,15 +88,14 @@ static void write_branch(Page *page, const Branch *branch, bool is_copy)
 static void write_callers(Page *page, const Function *function)
 {
     html(page, "<div class=\"cite\"><details><summary><span class=\"grade\">%zu caller%s</span></summary>"
-               "<div class=\"branch\"><dl>",
+               "<div class=\"branch\"><dl><dt>Called by</dt><dd>",
         function->callers.count, plural(function->callers.count));
-    EACH (caller, function->callers) {
-        open_item(page, "Called by", caller == function->callers.at);
+    size_t listed = 0;
+    EACH (caller, function->callers)
         EACH (call, (*caller)->calls)
-            if (equal(call->name, function->name))
-                html(page, "<a href=\"%s\"><code>%s</code></a>", url_of_place(page->site, call->place),
-                    (*caller)->name);
-    }
+            if (call->callee == function)
+                html(page, "%s<a href=\"%s\"><code>%s</code></a>", listed++ ? ", " : "",
+                    url_of_place(page->site, call->place), (*caller)->name);
     html(page, "</dl></div></details></div>");
 }
 

@@ -10,7 +10,7 @@ void write_branch_link(Page *page, const Branch *branch)
 void write_outcomes(Page *page, const Branch *branch)
 {
     for (int outcome = 1; page->site->coverage && outcome >= (branch->outcomes < 2); outcome--) {
-        const size_t count = coverage_tests(page->site->coverage, branch, outcome).count;
+        const size_t count = page->site->tests[branch->number][outcome].count;
         html(page, "<span class=\"outcome %s\" title=\"%s in %s test%s\">%s</span>",
             count > 0 ? "taken" : "untaken", outcome ? "true" : "false",
             count > 0 ? grouped(count) : "no", plural(count), outcome ? "T" : "F");
@@ -39,7 +39,7 @@ const char *url_of_tests(const Branch *branch, bool outcome)
 void write_tests_taking(Page *page, const Branch *branch)
 {
     for (int outcome = 1; page->site->coverage && outcome >= (branch->outcomes < 2); outcome--) {
-        const CoveringTests tests = coverage_tests(page->site->coverage, branch, outcome);
+        const CoveringTests tests = page->site->tests[branch->number][outcome];
         html(page, "<dt>%s in</dt><dd>%s", outcome ? "True" : "False", tests.count ? "" : "no test");
         for (size_t i = 0; i < tests.count && i < TESTS_NAMED; i++) {
             add_markup(page, i > 0 ? "; " : "");
@@ -57,7 +57,7 @@ void generate_tests(Page *page)
     EACH (branch, page->site->model->branches)
         write_branch_link(page, *branch);
     html(page, "</template>\n");
-    open_table(page, "<th>Test</th><th class=\"numeric\">Outcomes taken</th>", true);
+    open_table(page, "<th>Test</th><th class=\"numeric\">Outcomes taken</th>");
     EACH (test, page->site->coverage->tests) {
         html(page, "<tr data-taken=\"%s\"><td>", test->taken);
         write_test(page, test);

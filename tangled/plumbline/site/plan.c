@@ -19,16 +19,14 @@ static void list_documents(Page *page, const Part *part)
 
 static void generate_part(Page *page)
 {
-    list_documents(page, page->part);
+    if (!page->describe)
+        list_documents(page, page->part);
 }
 
 static void generate_front(Page *page)
 {
-    if (page->document)
-        return;
-    add_markup(page, page->summary);
     EACH (part, page->site->parts) {
-        if ((*part)->pages.at[0]->generate == generate_part) {
+        if (!(*part)->pages.at[0]->describe) {
             write_heading(page, (*part)->title);
             list_documents(page, *part);
         }
@@ -119,11 +117,11 @@ void plan_pages(Site *site)
             STRINGS("title", "parts", "apart", "build", "base", "decompile", "source", "footer",
                 "figure", "unit", "calls", "groups", "extras", "play", "notice", "notice_basis"));
     Page *front = add_page(site, NULL, "/index.html", site->title);
-    front->generate = generate_front;
     EACH (name, site_setting_keys(site, "parts"))
         part_named(site, slug(*name));
     place_chapters(site);
     front->has_summary = !front->document;
+    front->generate = front->document ? NULL : generate_front;
     plan_register(site, part_named(site, "register"));
     EACH (row, project->rows) {
         Page *page = place_document(site, row->document);

@@ -79,8 +79,6 @@ void take_outline(Page *page)
         } else if (equal(kind, "bad-math")) {
             report_warning(place_of_text(page, record->key), "bad-math",
                 "Pandoc cannot read this formula, and shows its TeX");
-        } else if (equal(kind, "summary")) {
-            page->summary = record->value;
         } else {
             buffer_printf(&LAST(page->sections).words, *words ? "%s " : "%s", words);
             page->opening = !page->opening && equal(kind, "paragraph") ? words : page->opening;

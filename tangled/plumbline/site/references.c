@@ -47,10 +47,7 @@ const char *url_of_reference(const Site *site, const char *text)
 
 const char *citation_text(const Symbol *symbol, uint64_t address, LineNumbers lines)
 {
-    const char *text = format("%s @%s", symbol->name, address_text(address));
-    EACH (line, lines)
-        text = format("%s L%u", text, *line);
-    return text;
+    return trim(format("%s @%s %s", symbol ? symbol->name : "", address_text(address), lines_text(lines)));
 }
 
 Strings decompile_urls(const Site *site, const char *text)

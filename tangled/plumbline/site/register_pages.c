@@ -113,21 +113,18 @@ static const char *class_of_effect(const Site *site, const Effect *effect)
         site_setting(site, "unit", "")));
 }
 
-static void write_figures(Page *page, const Row *row, const Effect *effect)
+static void describe_figures(Page *page, const Row *row, const Effect *effect)
 {
     const Site *site = page->site;
-    html(page, "<td class=\"numeric steps\" data-value=\"%d\">%s</td>",
-        effect ? (int)effect->steps : -1, effect ? grouped(effect->steps) : "");
-    html(page, "<td class=\"numeric %s\" data-value=\"%s\" data-tags=\"%s\">",
-        effect_moves(effect) ? "shift" : "fields",
-        format("%g", effect && effect->steps ? effect->shift : -1), class_of_effect(site, effect));
-    if (effect && effect_moves(effect))
-        html(page, "%s", shift_text(site->project, effect->shift));
-    else if (effect && effect->fields.count)
-        html(page, "%s", replace_all(effect->fields.at[0], "_", " "));
     const double gap = json_number_value(json_object_get(map_get(&site->drawings, row->id), "gap"));
-    html(page, "</td><td class=\"numeric gap\" data-value=\"%s\">%s</td>", format("%g", gap),
+    describe(page, NULL, "steps_rank=%d shift_rank=%s effect=%s gap_rank=%s gap=%s",
+        effect ? (int)effect->steps : -1, format("%g", effect && effect->steps ? effect->shift : -1),
+        class_of_effect(site, effect), format("%g", gap),
         gap >= LEAST_SHIFT ? shift_text(site->project, gap) : "");
+    if (effect)
+        describe(page, NULL, "steps=%s shift=%s field=%s", grouped(effect->steps),
+            effect_moves(effect) ? shift_text(site->project, effect->shift) : "",
+            effect->fields.count ? replace_all(effect->fields.at[0], "_", " ") : "");
 }
 
 static const char *opening_prose(const Row *row)
@@ -139,37 +136,19 @@ static const char *opening_prose(const Row *row)
     return join(split_words(regex_replace(text, "\\]\\([^)]*\\)|[\\[*`]", "")), " ");
 }
 
-static void write_line(Page *page, const Ranked *ranked)
+static void describe_line(Page *page, const Ranked *ranked)
 {
     const Row *row = ranked->row;
-    const char *status = row_status_name(row->status), *url = url_of_row(page->site, row);
-    const char *found = row->ports.count ? found_labels[ranked->found] : "";
-    html(page, "<tr data-text=\"%s\"><td class=\"whole\"><a href=\"%s\">%s</a></td>", opening_prose(row),
-        url, row->id);
-    html(page, "<td class=\"title\"><a href=\"%s\" tabindex=\"-1\">%s</a> <small>%s</small></td>", url,
-        row->title, tree_text(row->document->front->root, "symptom"));
-    html(page, "<td class=\"notice\" data-value=\"%zu\" data-tags=\"%s\">%s</td>", ranked->notice,
-        notice_of(row), notice_of(row));
-    html(page, "<td class=\"ports\" data-tags=\"%s\">", join(row->ports, "|"));
-    size_t named = 0;
+    describe(page, "lines", "id=%s url=%s title=%s symptom=%s text=%s status=%s", row->id,
+        url_of_row(page->site, row) + 1, row->title, tree_text(row->document->front->root, "symptom"),
+        opening_prose(row), row_status_name(row->status));
+    describe(page, NULL, "notice=%s notice_rank=%zu ports=%s found=%s found_rank=%d", notice_of(row),
+        ranked->notice, join(row->ports, "|"), row->ports.count ? found_labels[ranked->found] : "",
+        (int)ranked->found);
+    describe_figures(page, row, ranked->effect);
     EACH (port, row->ports)
-        if (found_in(row, *port) == ranked->found)
-            html(page, "%s<a href=\"%s\">%s</a>", named++ ? ", " : "", url_of_port(page->site, *port), *port);
-    EACH (port, row->ports)
-        if (found_in(row, *port) != ranked->found)
-            html(page, " <small>(<a href=\"%s\">%s</a>)</small>", url_of_port(page->site, *port), *port);
-    html(page, "</td><td class=\"found\" data-value=\"%d\" data-tags=\"%s\">%s</td>", (int)ranked->found,
-        found, found);
-    html(page, "<td class=\"status\" data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>", status,
-        status, status);
-    write_figures(page, row, ranked->effect);
-    html(page, "</tr>\n");
-}
-
-static void generate_lines(Page *page)
-{
-    EACH (ranked, rank_rows(page->site, page->subject))
-        write_line(page, ranked);
+        describe(page, found_in(row, *port) == ranked->found ? "lines.named" : "lines.others",
+            "name=%s url=%s", *port, url_of_port(page->site, *port) + 1);
 }
 
 const char *const status_meanings[] = {
@@ -181,16 +160,18 @@ const char *const status_meanings[] = {
     [ROW_FOREIGN] = "Another port's departure, never ours. The change is kept as a mutant.",
 };
 
-static void describe_notices(Page *page)
+static void describe_table(Page *page, Ranking ranking)
 {
     describe(page, NULL, "notice_basis=%s", site_setting(page->site, "notice_basis", ""));
     EACH (word, site_setting_keys(page->site, "notice"))
         describe(page, "notices", "word=%s meaning=%s", *word, notice_meaning(page->site, *word));
+    EACH (ranked, ranking)
+        describe_line(page, ranked);
 }
 
 static void describe_register(Page *page)
 {
-    describe_notices(page);
+    describe_table(page, rank_rows(page->site, NULL));
     for (RowStatus status = ROW_FILED; status <= ROW_FOREIGN; status++)
         describe(page, "statuses", "name=%s meaning=%s", row_status_name(status), status_meanings[status]);
 }
@@ -205,7 +186,7 @@ static void describe_port(Page *page)
         idle += ranked->found == FOUND_IDLE;
         visible += ranked->effect && ranked->effect->steps > 0;
     }
-    describe_notices(page);
+    describe_table(page, ranking);
     describe(page, "port", "name=%s rows=%zu s=%s visible=%s running=%zu idle=%zu is_read=%s", port,
         ranking.count, plural(ranking.count), visible ? grouped(visible) : "", running, idle,
         running + idle > 0 ? "yes" : "");
@@ -219,7 +200,6 @@ const char *url_of_port(const Site *site, const char *port)
 void plan_register(Site *site, Part *part)
 {
     part->pages.at[0]->describe = describe_register;
-    part->pages.at[0]->generate = generate_lines;
     site->ports = known_ports(site->project);
     EACH (row, site->project->rows) {
         const json_t *request = figure_of_row(site->project, &site->effects, row);
@@ -229,7 +209,6 @@ void plan_register(Site *site, Part *part)
     EACH (port, site->ports) {
         Page *page = add_page(site, part, url_of_port(site, *port), format("Where %s departs", *port));
         page->describe = describe_port;
-        page->generate = generate_lines;
         page->subject = *port;
     }
 }

@@ -3,22 +3,13 @@
 #include "index/symbols.h"
 #include "site/html.h"
 
-static void write_whereabouts(Page *page, const Symbol *symbol)
+static void describe_symbol(Page *page, const char *list, const Symbol *symbol)
 {
-    const char *build = site_setting(page->site, "build", NULL);
-    html(page, "<dt>%s</dt><dd><code class=\"paste\">%s</code> <span class=\"soft\">%s bytes</span>",
-        build ? format("Build %s", build) : "Address", address_text(symbol->address),
-        grouped(symbol->size));
-    EACH (other, symbol->other_addresses)
-        if (other->address)
-            html(page, "<dt>Build %s</dt><dd><code class=\"paste\">%s</code>", other->build,
-                address_text(other->address));
-    if (symbol->first_line == 0)
-        return;
-    html(page, "<dt>Decompile</dt><dd>lines %u to %u", symbol->first_line, symbol->last_line);
-    const char *url = decompile_link(page->site->project, symbol, 0);
-    if (url)
-        html(page, ", in <a href=\"%s\">%s</a>", url, *symbol->module ? symbol->module : "the decompile");
+    const char *status = symbol->account == ACCOUNT_ASIDE ? "set aside" : account_names[symbol->account];
+    if (symbol->account == ACCOUNT_OPEN && !symbol->required)
+        status = symbol->is_function ? "out of scope" : "constant";
+    describe(page, list, "name=%s address=%s url=%s status=%s class=%s", symbol->name,
+        address_text(symbol->address), url_of_symbol(symbol, 0) + 1, status, slug(status));
 }
 
 static bool leans(const char *reason)
@@ -43,35 +34,6 @@ void write_reason(Page *page, const Aside *aside)
         url_of_place(page->site, aside->place), home ? home->title : "source");
 }
 
-static void write_carriers(Page *page, const Symbol *symbol)
-{
-    const Function *first = symbol->functions.count ? symbol->functions.at[0] : NULL;
-    const Function *entry = symbol->entry ? symbol->entry : first;
-    const Page *home = entry ? page_of(page->site, entry->place.file) : NULL;
-    if (home)
-        html(page,
-            "<dt>Specified by</dt><dd><a href=\"%s\"><code><b>%s</b></code></a> in <a href=\"%s\">%s</a>",
-            url_of_place(page->site, entry->place), entry->name, home->url, home->title);
-    size_t others = 0;
-    EACH (function, symbol->functions)
-        if (*function != entry)
-            html(page, "%s<a href=\"%s\"><code>%s</code></a>", others++ ? ", " : ", with ",
-                url_of_place(page->site, (*function)->place), (*function)->name);
-    if (symbol->aside) {
-        open_item(page, "Set aside", true);
-        write_reason(page, symbol->aside);
-    }
-}
-
-static void write_calls(Page *page, const char *label, SymbolList others)
-{
-    EACH (other, others) {
-        open_item(page, label, other == others.at);
-        html(page, "<a href=\"%s\" title=\"%s\"><code>%s</code></a>", url_of_symbol(*other, 0),
-            address_text((*other)->address), (*other)->name);
-    }
-}
-
 void write_fate(Page *page, const Symbol *symbol, const Decision *decision)
 {
     EACH (branch, decision->branches) {
@@ -93,84 +55,76 @@ void write_fate(Page *page, const Symbol *symbol, const Decision *decision)
     }
 }
 
-static void write_decision(Page *page, const Symbol *symbol, const Decision *decision)
+static void describe_decision(Page *page, const Symbol *symbol, const Decision *decision)
 {
     const char *id = take_anchor(page, format("L%u", decision->first_line));
-    html(page, "<tr id=\"%s\"><td class=\"whole\"><code>", id);
+    describe(page, "entries.decisions", "id=%s kind=%s", id, decision->kind);
     write_line_number(page, symbol, decision->first_line);
-    html(page, "</code> <span class=\"soft\">%s</span></td><td>", decision->kind);
+    describe_written(page, "line");
     write_fate(page, symbol, decision);
-    html(page, "</td></tr>\n");
+    describe_written(page, "fate");
 }
 
-static void write_decisions(Page *page, const Symbol *symbol)
+static void describe_decisions(Page *page, const Symbol *symbol)
 {
-    open_table(page, "<th>Decision</th><th>In the specification</th>", false);
     EACH (decision, symbol->decisions)
-        write_decision(page, symbol, decision);
+        describe_decision(page, symbol, decision);
     EACH (function, symbol->functions)
         EACH (branch, (*function)->branches)
             EACH (citation, (*branch)->citations)
                 if ((*citation)->symbol == symbol && (*citation)->grade == GRADE_LINE)
-                    write_decision(page, symbol,
+                    describe_decision(page, symbol,
                         &(Decision){citation_line(*citation), .kind = "line", .branches = {branch, 1, 1}});
-    close_table(page);
 }
 
-static const char *status_of(const Symbol *symbol)
-{
-    if (symbol->account == ACCOUNT_OPEN && !symbol->required)
-        return symbol->is_function ? "out of scope" : "constant";
-    return symbol->account == ACCOUNT_ASIDE ? "set aside" : account_names[symbol->account];
-}
-
-static void write_entry(Page *page, const Symbol *symbol)
+static void describe_entry(Page *page, const Symbol *symbol)
 {
     const char *id = take_anchor(page, address_text(symbol->address)), *name = symbol->name;
-    const char *method =
-        starts_with(name, format("%s::", page->title)) ? name + strlen(page->title) + 2 : name;
-    PUSH(page->sections, (Section){.id = id, .heading = method});
-    html(page, "<section class=\"entry\" id=\"%s\"><h2>%s<span class=\"tag %s\">%s</span>", id, name,
-        slug(status_of(symbol)), status_of(symbol));
-    html(page, "<a class=\"permalink\" href=\"#%s\" aria-label=\"Link to this entry\"></a></h2>\n", id);
-    html(page, "<dl class=\"facts\">");
-    write_whereabouts(page, symbol);
-    write_carriers(page, symbol);
-    write_calls(page, "Called by", symbol->callers);
-    write_calls(page, "Calls", symbol->callees);
-    add_markup(page, symbol->rows.count ? "<dt>Rows</dt><dd>" : "");
+    const char *prefix = format("%s::", page->title);
+    PUSH(page->sections, (Section){id, .heading = name + (starts_with(name, prefix) ? strlen(prefix) : 0)});
+    describe_symbol(page, "entries", symbol);
+    describe(page, NULL, "id=%s build=%s size=%s note=%s", id, site_setting(page->site, "build", NULL),
+        grouped(symbol->size), symbol->note);
     write_row_tags(page, symbol->rows);
-    if (*symbol->note)
-        html(page, "<dt>Note</dt><dd>%s", symbol->note);
-    html(page, "</dl>\n");
+    describe_written(page, "rows");
+    if (symbol->aside)
+        write_reason(page, symbol->aside);
+    describe_written(page, "aside");
+    EACH (other, symbol->other_addresses)
+        if (other->address)
+            describe(page, "entries.builds", "name=%s address=%s", other->build, address_text(other->address));
+    if (symbol->first_line)
+        describe(page, "entries.lines", "first=%u last=%u url=%s module=%s", symbol->first_line,
+            symbol->last_line, decompile_link(page->site->project, symbol, 0), symbol->module);
+    EACH (function, symbol->functions) {
+        const Page *home = page_of(page->site, (*function)->place.file);
+        const bool leads = *function == (symbol->entry ? symbol->entry : symbol->functions.at[0]);
+        if (home)
+            describe(page, leads ? "entries.carrier" : "entries.helpers", "name=%s url=%s page=%s title=%s",
+                (*function)->name, url_of_place(page->site, (*function)->place) + 1, home->url + 1, home->title);
+    }
+    EACH (other, symbol->callers)
+        describe_symbol(page, "entries.callers", *other);
+    EACH (other, symbol->callees)
+        describe_symbol(page, "entries.callees", *other);
     if (symbol->account == ACCOUNT_CITED && symbol->decisions.count)
-        write_decisions(page, symbol);
-    html(page, "</section>\n");
+        describe_decisions(page, symbol);
 }
 
-static void generate_class(Page *page)
+static void describe_class(Page *page)
 {
     EACH (symbol, *(const SymbolList *)page->subject)
-        write_entry(page, *symbol);
+        describe_entry(page, *symbol);
 }
 
-static void generate_functions(Page *page)
+static void describe_index(Page *page)
 {
-    if (!page->document)
-        html(page, "<p>Every function and constant of the symbol table.</p>\n");
-    open_table(page, "<th>Address</th><th>Name</th><th data-filter=\"Scope\">Scope</th>"
-                     "<th data-filter=\"Status\">Status</th><th class=\"numeric\">Decisions</th>",
-        true);
+    describe(page, NULL, "lists_symbols=yes");
     EACH (symbol, page->site->model->symbols.list) {
-        const char *status = status_of(symbol);
-        html(page, "<tr><td data-value=\"%zu\"><code>%s</code></td>", (size_t)symbol->address,
-            address_text(symbol->address));
-        html(page, "<td><a href=\"%s\"><code>%s</code></a></td>", url_of_symbol(symbol, 0), symbol->name);
-        html(page, "<td data-tags=\"%s\">%s</td>", symbol->scope, symbol->scope);
-        html(page, "<td data-tags=\"%s\"><span class=\"tag %s\">%s</span></td>", status, slug(status), status);
-        html(page, "<td class=\"numeric\">%zu</td></tr>\n", symbol->decisions.count);
+        describe_symbol(page, "symbols", symbol);
+        describe(page, NULL, "value=%zu scope=%s count=%zu", (size_t)symbol->address, symbol->scope,
+            symbol->decisions.count);
     }
-    close_table(page);
 }
 
 void plan_retail(Site *site, Part *part)
@@ -179,7 +133,7 @@ void plan_retail(Site *site, Part *part)
         symbols_read_calls(&site->model->symbols, site->project, site_setting(site, "calls", NULL));
     Map groups = {0};
     Strings pages = {0};
-    part->pages.at[0]->generate = generate_functions;
+    part->pages.at[0]->describe = describe_index;
     EACH (symbol, site->model->symbols.list) {
         const char *url = url_of_symbol(symbol, 0), *stem = text_until(url, ".");
         if (strstr(symbol->name, "::"))
@@ -193,7 +147,7 @@ void plan_retail(Site *site, Part *part)
     EACH (stem, pages) {
         const SymbolList *group = map_get(&groups, *stem);
         Page *page = add_page(site, part, format("%s.html", *stem), group_of_symbol(group->at[0]));
-        page->generate = generate_class;
+        page->describe = describe_class;
         page->subject = group;
     }
 }

@@ -70,7 +70,7 @@ void describe_row(Page *page)
         row_status_name(row->status), status_meanings[row->status], row->blocker, row->settle,
         row->status == ROW_STANDING ? "Test" : "Pin", row->pin);
     write_guard_tags(page, model_row(page->site->model, row)->guards, true);
-    add_record(page, "variable", "guards", cut_markup(page)->data);
+    describe_written(page, "guards");
     describe_retirement(page);
     describe_effect(page, map_get(&page->site->effects.by_row, row->id));
     describe_gap(page);

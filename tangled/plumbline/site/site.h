@@ -76,7 +76,6 @@ struct Page {
     Map headings; /* from the id that Pandoc proposed to the one that was free */
     LIST(Section) sections;
     const char *opening; /* the words of its first paragraph, or null */
-    const char *summary; /* as markup */
     Map borrowed; /* by name, the chunks of other documents that its code uses */
 };
 
@@ -97,6 +96,7 @@ struct Site {
     Map pages_by_url, pages_by_path;
     Map names; /* from a name of the core, of retail or of a test to its URL */
     const char **branch_urls; /* by number */
+    CoveringTests (*tests)[2]; /* by branch and outcome, those that take it */
     LIST(Link) links;
     Strings ports, pictures; /* the names and paths that compete for slugs */
     Map drawings; /* from a row's id to the answer to the request for its figure */

@@ -62,8 +62,7 @@ void describe_verdicts(Page *page)
 void generate_verdicts(Page *page)
 {
     open_table(page, "<th data-filter=\"Verdict\">Verdict</th><th data-filter=\"Folder\">Folder</th>"
-                     "<th>Branch</th><th>Why it does not match</th>",
-        true);
+                     "<th>Branch</th><th>Why it does not match</th>");
     EACH (branch, page->site->model->branches) {
         const char *verdict = testimony_names[(*branch)->verdict.testimony], *folder = folder_of(*branch);
         if (!verdict)
