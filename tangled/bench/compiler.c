@@ -1,7 +1,7 @@
 /* Generated from spec/compiler/tangle/90-benchmark.nw; edit that file, not this one. */
 /* Times plumbline against its yardsticks. Usage, at a project's top: compiler PLUMBLINE */
 #include "base/base.h"
-#include "tangle/tangle.h"
+#include "index/survey.h"
 #include "generate.h"
 
 #include <stdio.h>
@@ -50,7 +50,7 @@ static size_t includers(const Tangle *pure, const Output *header)
     size_t count = 0;
     const char *line = format("#include \"%s\"", path_name(header->path));
     EACH (output, pure->outputs)
-        count += in_core(pure->project, output) && strstr(output->text, line);
+        count += is_gated(pure->project, output->path) && strstr(output->text, line);
     return count;
 }
 
@@ -59,8 +59,10 @@ static void measure_checking(Project *project)
     const Tangle *pure = tangle_rows(project, (RowSet){0});
     const Output *source = NULL, *header = NULL;
     Strings clang = STRINGS("clang", "-fsyntax-only", "-Itangled/include");
+    EACH (folder, yaml_list(project->settings, "gated"))
+        PUSH(clang, format("-I%s", *folder));
     EACH (output, pure->outputs) {
-        if (!in_core(project, output))
+        if (!is_gated(project, output->path))
             continue;
         if (ends_with(output->path, ".c")) {
             PUSH(clang, output->path);

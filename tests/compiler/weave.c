@@ -241,6 +241,21 @@ START_TEST(no_text_becomes_markup)
 }
 END_TEST
 
+START_TEST(a_card_stands_where_its_fence_does)
+{
+    const char *typed = "a <card 0></card> <weave heading X> <contents> <url>";
+    door_start();
+    write_note(format("- One\n\n  ```summary\n  ```\n\n- Two %s\n\n```guard oil\nnever: Oil %s\n"
+                      "why: See T-1.\nchunk: open the door\n```\n\nLast.\n",
+        typed, typed));
+    assert_run(PLUMBLINE("weave"), 0, "");
+    const char *shown = kept(g_markup_escape_text(typed, -1)), *at = page("notes/hinge.html");
+    EACH (text, STRINGS("One", "class=\"tiles\"", shown, "</ul>", "id=\"guard-oil\"", shown, "T-1.html\">T-1</a>", "⟨open the door⟩", "<dd>review", "Last."))
+        ck_assert_msg((at = strstr(at, *text)), "%s is missing or out of order", *text);
+    assert_contains(page("coverage/evidence.html"), "hinge.html#guard-oil\">oil</a>");
+}
+END_TEST
+
 START_TEST(dollar_signs_round_no_formula_stay)
 {
     door_start();
@@ -265,8 +280,11 @@ START_TEST(a_template_of_the_project_is_filled)
     assert_contains(page("notes/hinge.html"), "Paged The hinge");
     assert_contains(page("notes/hinge.html"), "<a href=\"../index.html\">");
     scratch_write("site/page.html", "<script>$(go)</script>$body$\n");
-    assert_run(PLUMBLINE("weave"), 0, "");
+    scratch_write("site/weave.lua", "error('of an older theme')\n");
+    scratch_write("site/row.html", "A row that is $it.status$.\n");
+    assert_run(PLUMBLINE("weave"), 0, "site/weave.lua: warning: this filter is not read");
     assert_contains(page("notes/hinge.html"), "$(go)");
+    assert_contains(page("register/T-1.html"), "A row that is standing.");
     scratch_write("site/page.html", "$if(pager)$ $body$\n");
     assert_run(PLUMBLINE("weave"), 2, "page.html");
 }
@@ -457,6 +475,7 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("weave", a_name_leads_to_the_definition_that_is_included, 1);
     add_test("weave", every_citation_leads_to_its_line_of_the_decompile, 1);
     add_test("weave", no_text_becomes_markup, 1);
+    add_test("weave", a_card_stands_where_its_fence_does, 1);
     add_test("weave", dollar_signs_round_no_formula_stay, 1);
     add_test("weave", a_template_of_the_project_is_filled, 1);
     add_test("weave", only_known_schemes_are_linked, 1);

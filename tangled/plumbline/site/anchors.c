@@ -74,13 +74,21 @@ static void hang_citations(const Site *site, Citations citations, const Spot *sh
 }
 
 /* Returns the branch's address. */
-static const char *hang_branch(const Site *site, Branch *branch)
+static const char *hang_branch(Site *site, Branch *branch)
 {
     const Citations citations = branch->citations;
     Spot *spot = spot_at(site, citations.count ? citations.at[0]->place : branch->place);
     if (!spot)
         return url_of_place(site, branch->place);
     PUSH(spot->branches, branch);
+    for (int outcome = 1; site->coverage && outcome >= (branch->outcomes < 2); outcome--) {
+        const CoveringTests tests = coverage_tests(site->coverage, branch, outcome);
+        site->tests[branch->number][outcome] = tests;
+        site->outcomes.all++;
+        site->outcomes.taken += tests.count > 0;
+        spot->page->outcomes.all++;
+        spot->page->outcomes.taken += tests.count > 0;
+    }
     const char *id = take_anchor(spot->page, replace_all(branch->id, "#", "-"));
     hang_citations(site, citations, spot);
     return format("%s#%s", spot->page->url, id);
@@ -130,11 +138,8 @@ void plan_anchors(Site *site)
         hang_function(site, *function);
     site->branch_urls = NEW_ARRAY(const char *, model->branches.count);
     site->tests = allocate_array(model->branches.count, sizeof *site->tests);
-    EACH (branch, model->branches) {
+    EACH (branch, model->branches)
         site->branch_urls[(*branch)->number] = hang_branch(site, *branch);
-        for (int outcome = 0; outcome <= 1; outcome++)
-            site->tests[(*branch)->number][outcome] = coverage_tests(site->coverage, *branch, outcome);
-    }
     EACH (row, site->project->rows)
         hang_row(site, row);
 }

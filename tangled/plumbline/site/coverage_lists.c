@@ -50,14 +50,9 @@ static void generate_gaps(Page *page)
     list_gaps(page, "Decisions set aside", true, ACCOUNT_ASIDE);
 }
 
-static void generate_functions(Page *page)
+static void generate_accounts(Page *page)
 {
-    list_accounts(page, false, ACCOUNT_COUNT);
-}
-
-static void generate_decisions(Page *page)
-{
-    list_accounts(page, true, ACCOUNT_COUNT);
+    list_accounts(page, ends_with(page->url, "/decisions.html"), ACCOUNT_COUNT);
 }
 
 static void write_branch_cells(Page *page, const Branch *branch)
@@ -86,26 +81,6 @@ static void generate_branches(Page *page)
     close_table(page);
 }
 
-static Branches branches_on(const Page *home)
-{
-    Branches branches = {0};
-    for (size_t line = 1; home->document && line <= home->document->lines.count; line++)
-        EACH (branch, home->spots[line].branches)
-            PUSH(branches, *branch);
-    return branches;
-}
-
-OutcomeCount count_outcomes(const Site *site, const Page *home)
-{
-    OutcomeCount count = {0};
-    EACH (branch, home ? branches_on(home) : site->model->branches)
-        for (int outcome = 1; site->coverage && outcome >= ((*branch)->outcomes < 2); outcome--) {
-            count.all++;
-            count.taken += site->tests[(*branch)->number][outcome].count > 0;
-        }
-    return count;
-}
-
 const char *anchor_of_untaken(const Page *home)
 {
     return format("in%s", replace_all(home->url, "/", "."));
@@ -113,21 +88,22 @@ const char *anchor_of_untaken(const Page *home)
 
 static void list_outcomes(Page *page, const Page *home, bool only_untaken)
 {
-    EACH (branch, branches_on(home)) {
-        for (int outcome = 1; outcome >= ((*branch)->outcomes < 2); outcome--) {
-            const size_t tests = page->site->tests[(*branch)->number][outcome].count;
-            if (only_untaken && tests > 0)
-                continue;
-            const bool reached = tests > 0 || page->site->tests[(*branch)->number][!outcome].count > 0;
-            html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", stem_of(home),
-                tests ? "" : "never ", outcome ? "true" : "false", reached ? "" : ", never reached");
-            write_branch_cells(page, *branch);
-            if (!only_untaken)
-                html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>",
-                    tests ? "some" : "none", url_of_tests(*branch, outcome), tests);
-            html(page, "</tr>\n");
-        }
-    }
+    for (size_t line = 1; home->document && line <= home->document->lines.count; line++)
+        EACH (branch, home->spots[line].branches)
+            for (int outcome = 1; outcome >= ((*branch)->outcomes < 2); outcome--) {
+                const CoveringTests *both = page->site->tests[(*branch)->number];
+                const size_t tests = both[outcome].count;
+                if (only_untaken && tests > 0)
+                    continue;
+                html(page, "<tr><td class=\"whole\" data-tags=\"%s\">%s%s%s</td>", stem_of(home),
+                    tests ? "" : "never ", outcome ? "true" : "false",
+                    tests + both[!outcome].count ? "" : ", never reached");
+                write_branch_cells(page, *branch);
+                if (!only_untaken)
+                    html(page, "<td class=\"numeric\" data-tags=\"%s\"><a href=\"%s\">%zu</a></td>",
+                        tests ? "some" : "none", url_of_tests(*branch, outcome), tests);
+                html(page, "</tr>\n");
+            }
 }
 
 static void generate_outcomes(Page *page)
@@ -141,8 +117,7 @@ static void generate_outcomes(Page *page)
 
 static void generate_untaken(Page *page)
 {
-    const OutcomeCount total = count_outcomes(page->site, NULL);
-    if (total.taken == total.all) {
+    if (page->site->outcomes.taken == page->site->outcomes.all) {
         html(page, "<p>%s</p>\n",
             page->site->coverage ? "There are none." : "Coverage has not been measured for this text.");
         return;
@@ -150,8 +125,7 @@ static void generate_untaken(Page *page)
     html(page, "<p>No test or scene takes these outcomes, so the code behind them rests on reading "
                "alone.</p>\n");
     EACH (home, page->site->pages) {
-        const OutcomeCount count = count_outcomes(page->site, *home);
-        if (count.taken == count.all)
+        if ((*home)->outcomes.taken == (*home)->outcomes.all)
             continue;
         const char *id = take_anchor(page, anchor_of_untaken(*home));
         PUSH(page->sections, (Section){.id = id, .heading = (*home)->title});
@@ -174,8 +148,8 @@ void plan_coverage_lists(Site *site, Part *part)
     add_list(site, part, "branches", "Every branch, with its grade", generate_branches);
     add_page(site, part, "/coverage/evidence.html", "Claims, pins and guards")->describe =
         describe_all_evidence;
-    add_list(site, part, "functions", "Every function in scope", generate_functions);
-    add_list(site, part, "decisions", "Every decision in scope", generate_decisions);
+    add_list(site, part, "functions", "Every function in scope", generate_accounts);
+    add_list(site, part, "decisions", "Every decision in scope", generate_accounts);
     if (site->model->is_witnessed)
         add_list(site, part, "verdicts", "Every verdict", generate_verdicts);
     if (site->coverage) {

@@ -27,12 +27,11 @@ void describe_summary(Page *page)
     const Totals *totals = &page->site->model->totals;
     const size_t branches = page->site->model->branches.count, uncited = totals->grades[GRADE_UNCITED];
     const size_t excused = (size_t)totals->grades[GRADE_ROW] + totals->grades[GRADE_HOST];
-    const OutcomeCount outcomes = count_outcomes(page->site, NULL);
     describe_account(page, "functions", totals->all.functions);
     describe_account(page, "decisions", totals->all.decisions);
     describe_fraction(page, "branches", NULL, branches - excused - uncited, excused, branches);
     if (page->site->coverage)
-        describe_fraction(page, "outcomes", NULL, outcomes.taken, 0, outcomes.all);
+        describe_fraction(page, "outcomes", NULL, page->site->outcomes.taken, 0, page->site->outcomes.all);
 }
 
 static const char *const grade_meanings[GRADE_COUNT] = {
@@ -58,7 +57,7 @@ static void describe_overview(Page *page)
     describe_verdicts(page);
     EACH (part, site->parts) {
         EACH (home, (*part)->pages) {
-            const OutcomeCount count = count_outcomes(site, *home);
+            const OutcomeCount count = (*home)->outcomes;
             if (count.all == 0)
                 continue;
             describe_fraction(page, "chapters", stem_of(*home), count.taken, 0, count.all);

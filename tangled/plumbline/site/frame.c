@@ -10,8 +10,8 @@ void write_job(Page *page)
     const bool scripted = map_get(&site->files, script);
     if (page->document)
         add_record(page, "markdown", "", markdown_of(page));
-    describe(page, NULL, "root=%s site=%s pagetitle=%s heading=%s label=%s contents=<contents>", page->root,
-        site->title, equal(title, site->title) ? title : format("%s · %s", title, site->title),
+    describe(page, NULL, "root=%s site=%s pagetitle=%s heading=%s label=%s contents=<contents>",
+        page->root, site->title, equal(title, site->title) ? title : format("%s · %s", title, site->title),
         page->title, page->label);
     describe(page, NULL, "script=%s kind=%s", scripted ? format("%s%s", page->root, script + 1) : NULL,
         page == site->pages.at[0] ? "front" : format("in-%s", page->part ? page->part->name : "top"));

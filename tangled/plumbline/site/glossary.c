@@ -13,7 +13,9 @@ static int by_theirs(const void *left, const void *right)
 {
     const RetailName *a = left, *b = right;
     const int order = g_ascii_strcasecmp(last_word(a->theirs), last_word(b->theirs));
-    return order ? order : strcmp(format("%s %s", a->theirs, a->ours), format("%s %s", b->theirs, b->ours));
+    if (order)
+        return order;
+    return equal(a->theirs, b->theirs) ? strcmp(a->ours, b->ours) : strcmp(a->theirs, b->theirs);
 }
 
 static int by_ours(const void *left, const void *right)
@@ -36,10 +38,12 @@ void describe_glossary(Page *page)
     Glossary names = {0};
     EACH (name, model->names)
         PUSH(names, *name);
-    EACH (function, model->functions)
+    EACH (function, model->functions) {
+        const char *ours = format("%s()", (*function)->name);
         EACH (tag, (*function)->tags)
             if (tag->entry)
-                PUSH(names, (RetailName){format("%s()", (*function)->name), tag->symbol->name, .place = (*function)->place});
+                PUSH(names, (RetailName){ours, tag->symbol->name, NULL, (*function)->place});
+    }
     describe(page, NULL, "is_glossary=yes");
     SORT(names, by_theirs);
     describe_direction(page, "cards.by_theirs", names);

@@ -47,7 +47,8 @@ const char *url_of_reference(const Site *site, const char *text)
 
 const char *citation_text(const Symbol *symbol, uint64_t address, LineNumbers lines)
 {
-    return trim(format("%s @%s %s", symbol ? symbol->name : "", address_text(address), lines_text(lines)));
+    const char *name = symbol ? symbol->name : "";
+    return trim(format("%s @%s %s", name, address_text(address), lines_text(lines)));
 }
 
 Strings decompile_urls(const Site *site, const char *text)

@@ -58,7 +58,8 @@ static void check_labels(const Site *site, const Row *row)
 {
     const Strings notices = site_setting_keys(site, "notice");
     if (notice_of(row) && notices.count && !notice_meaning(site, notice_of(row)))
-        report_warning(row_place(row, "notice"), "row", "'notice' must be one of: %s", join(notices, ", "));
+        report_warning(row_place(row, "notice"), "row", "'notice' must be one of: %s",
+            join(notices, ", "));
     json_t *found = yaml_get(row->document->front, "found");
     const Strings words = strings_from(found_words);
     for (void *at = json_object_iter(found); at; at = json_object_iter_next(found, at))

@@ -101,7 +101,8 @@ static void describe_entry(Page *page, const Symbol *symbol)
         const bool leads = *function == (symbol->entry ? symbol->entry : symbol->functions.at[0]);
         if (home)
             describe(page, leads ? "entries.carrier" : "entries.helpers", "name=%s url=%s page=%s title=%s",
-                (*function)->name, url_of_place(page->site, (*function)->place) + 1, home->url + 1, home->title);
+                (*function)->name, url_of_place(page->site, (*function)->place) + 1, home->url + 1,
+                home->title);
     }
     EACH (other, symbol->callers)
         describe_symbol(page, "entries.callers", *other);

@@ -21,8 +21,9 @@ static void describe_evidence(Page *page, const char *name)
     describe(page, "evidence", "name=%s decompile=%s inference=%s", name,
         equal(name, "decompile") ? "yes" : "", equal(name, "inference") ? "yes" : "");
     if (claim)
-        describe(page, NULL, "url=%s title=%s statement={%s}", url_of_place(page->site, claim->block.place) + 1,
-            standing_names[claim->standing], claim->statement);
+        describe(page, NULL, "url=%s title=%s statement={%s}",
+            url_of_place(page->site, claim->block.place) + 1, standing_names[claim->standing],
+            claim->statement);
     else if (note)
         describe(page, NULL, "url=%s title=%s", note->url + 1, note->title);
 }
@@ -99,10 +100,7 @@ static void write_compared(Page *page, LineList lines, LineList others, int shif
 /* Some of a chunk's lines; the range may run past its end. */
 static LineList slice(const Chunk *chunk, size_t from, size_t to)
 {
-    LineList lines = {0};
-    for (size_t i = from; i < to && i < chunk->lines.count; i++)
-        PUSH(lines, chunk->lines.at[i]);
-    return lines;
+    return (LineList){chunk->lines.at + from, .count = MIN(to, chunk->lines.count) - from};
 }
 
 void write_change(Page *page, const Change *change)

@@ -49,6 +49,10 @@ typedef struct {
     const char *kind, *key, *value;
 } Record;
 
+typedef struct {
+    size_t all, taken;
+} OutcomeCount;
+
 struct Page {
     Site *site;
     const char *url; /* from the site's top, as in /physics/land.html */
@@ -66,6 +70,7 @@ struct Page {
     bool has_summary; /* it shows the four fractions of coverage */
 
     Spot *spots; /* line n of the document is spots[n] */
+    OutcomeCount outcomes; /* of the branches on them; none unless coverage is measured */
     Map anchors; /* the set of the ids that are taken */
     Map names, shared; /* as a part's: all that the document defines, and what others may use */
     Map included; /* by URL, the pages whose headers its code includes */
@@ -97,6 +102,7 @@ struct Site {
     Map names; /* from a name of the core, of retail or of a test to its URL */
     const char **branch_urls; /* by number */
     CoveringTests (*tests)[2]; /* by branch and outcome, those that take it */
+    OutcomeCount outcomes;
     LIST(Link) links;
     Strings ports, pictures; /* the names and paths that compete for slugs */
     Map drawings; /* from a row's id to the answer to the request for its figure */
@@ -135,11 +141,6 @@ void plan_coverage(Site *site, Part *part);
 /* The four fractions. */
 void describe_summary(Page *page);
 void plan_coverage_lists(Site *site, Part *part);
-typedef struct {
-    size_t all, taken;
-} OutcomeCount;
-/* Of the branches on a page, or with null of all. */
-OutcomeCount count_outcomes(const Site *site, const Page *home);
 /* The id under which a page's untaken outcomes are listed. */
 const char *anchor_of_untaken(const Page *home);
 void add_data_files(Site *site);
