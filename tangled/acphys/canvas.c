@@ -36,7 +36,7 @@ Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
     double low[2] = {0, 0}, high[2] = {0, 0};
     for (const Track *track = picture->tracks; track < picture->tracks + picture->track_count;
          track++) {
-        const size_t spheres = picture->whole_body && track->radii[1] > 0 ? 2 : 1;
+        const size_t spheres = picture->whole_body && track->marks->radii[1] > 0 ? 2 : 1;
         for (size_t i = picture->first * spheres; i < (picture->last + 1) * spheres; i++) {
             const Point offset = point_plus(i / spheres == picture->first && i % spheres == 0
                     ? start_of(picture, track)
@@ -46,7 +46,7 @@ Canvas canvas_fit(FILE *out, const Picture *picture, Point right, Point up)
                 continue;
             for (int axis = 0; axis < 2; axis++) {
                 const double along = point_dot(offset, axis ? up : right),
-                             room = 1.6 * track->radii[i % spheres] + 0.02;
+                             room = 1.6 * track->marks[i / spheres].radii[i % spheres] + 0.02;
                 low[axis] = fmin(low[axis], along - room);
                 high[axis] = fmax(high[axis], along + room);
             }
@@ -73,12 +73,13 @@ static void write_key(FILE *out, const Picture *picture)
     fprintf(out,
         "<g transform=\"translate(0 %d)\"><g class=\"first\">"
         "<circle class=\"start\" cx=\"6\" cy=\"-4\" r=\"4\"/>"
-        "<circle class=\"dot\" cx=\"55\" cy=\"-4\" r=\"1.9\"/>"
-        "<circle class=\"body\" cx=\"117\" cy=\"-4\" r=\"7\"/></g>"
-        "<path class=\"arrow\" d=\"M178 -4h16m-5-3l5 3l-5 3\"/>"
-        "<path class=\"ground steep\" d=\"M298 -9h12v10h-12Z\"/>"
-        "<text x=\"15\">from</text><text x=\"62\">a step</text><text x=\"128\">mover</text>"
-        "<text x=\"199\">%s</text><text x=\"315\">steep land</text></g>",
+        "<circle class=\"dot\" cx=\"51\" cy=\"-4\" r=\"1.9\"/>"
+        "<circle class=\"body\" cx=\"97\" cy=\"-4\" r=\"7\"/></g>"
+        "<path class=\"arrow\" d=\"M152 -4h16m-5-3l5 3l-5 3\"/>"
+        "<path class=\"solid\" d=\"M268 -9h12v10h-12Z\"/>"
+        "<path class=\"ground steep\" d=\"M322 -9h12v10h-12Z\"/>"
+        "<text x=\"14\">from</text><text x=\"57\">step</text><text x=\"108\">mover</text>"
+        "<text x=\"173\">%s</text><text x=\"284\">solid</text><text x=\"338\">steep land</text></g>",
         y + CANVAS_BAND - 2, picture->shows_facing ? "its facing" : "surface normal");
 }
 
@@ -145,14 +146,14 @@ void canvas_circle(const Canvas *canvas, const char *class, Point center, double
             y, r);
 }
 
-static void draw_mover(const Canvas *canvas, const Track *track, const Mark *mark)
+static void draw_mover(const Canvas *canvas, const Mark *mark)
 {
     const Point foot = mark->centers[0];
-    for (size_t i = 0; i < (canvas->up.z > 0 && track->radii[1] > 0 ? 2 : 1); i++)
-        canvas_circle(canvas, "body", mark->centers[i], track->radii[i]);
+    for (size_t i = 0; i < (canvas->up.z > 0 && mark->radii[1] > 0 ? 2 : 1); i++)
+        canvas_circle(canvas, "body", mark->centers[i], mark->radii[i]);
     if (canvas->up.z > 0)
         canvas_path(canvas, "plumb",
-            (Point[]){foot, point_plus(foot, -track->radii[0], canvas->up)}, 2, false);
+            (Point[]){foot, point_plus(foot, -mark->radii[0], canvas->up)}, 2, false);
     const double across = point_dot(mark->normal, canvas->right),
                  upward = point_dot(mark->normal, canvas->up);
     const double angle = atan2(-upward, across), length = 34 * hypot(across, upward);
@@ -185,7 +186,7 @@ static void draw_track(const Canvas *canvas, const Picture *picture, const Track
             continue;
         fprintf(canvas->out, "<g data-tick=\"%zu\"%s>", i - 1,
             i == picture->focus ? " class=\"shown\"" : "");
-        draw_mover(canvas, track, &track->marks[i]);
+        draw_mover(canvas, &track->marks[i]);
         fputs("</g>", canvas->out);
     }
 }

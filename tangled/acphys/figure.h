@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Point from; /* where the foot's centre set out from */
     Point centers[2];
+    double radii[2]; /* as large as it now is; the second is zero for a mover of one sphere */
     Point normal; /* of what it hit, or else of what it stands on; in a motion scene, its facing */
     acp_quat rotation;
     bool apart; /* the step is a sweep of the camera or a placement, and no part of a journey */
@@ -25,7 +26,7 @@ typedef struct {
     const char *label;
     Mark *marks;
     size_t count;
-    double radii[2]; /* the second is zero for a mover of one sphere */
+    uint32_t body; /* its number, in a motion run */
 } Track;
 
 enum {

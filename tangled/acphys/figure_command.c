@@ -13,9 +13,11 @@ static Mark mark_of(const SceneRun *run, const SceneState *state, uint32_t home)
 {
     const acp_vec3 v = state->velocity, n = state->contact_plane.n;
     Mark mark = {.normal = {n.x, n.y, n.z}, .speed = sqrtf(v.x * v.x + v.y * v.y + v.z * v.z)};
-    for (uint32_t i = 0; i < run->mover.sphere_count && i < 2; i++)
+    for (uint32_t i = 0; i < run->mover.sphere_count && i < 2; i++) {
         mark.centers[i] =
             point_in_figure(&state->position, run->mover.spheres[i].center, run->mover.scale, home);
+        mark.radii[i] = run->mover.spheres[i].radius * run->mover.scale;
+    }
     mark.from = mark.centers[0];
     mark.value = mark.speed;
     mark.rotation = state->position.rotation;
@@ -26,9 +28,7 @@ static Mark mark_of(const SceneRun *run, const SceneState *state, uint32_t home)
 static Track track_of(Scene *scene, const SceneRun *run, bool recorded, uint32_t home)
 {
     Track track = {run->name, scene_allocate(scene, run->step_count + 1, sizeof(Mark)),
-        run->step_count + 1, {0}};
-    for (uint32_t i = 0; i < run->mover.sphere_count && i < 2; i++)
-        track.radii[i] = run->mover.spheres[i].radius * run->mover.scale;
+        run->step_count + 1, 0};
     track.marks[0] = mark_of(run, &run->start, home);
     Point foot = track.marks[0].centers[0];
     for (uint32_t i = 0; i < run->step_count; i++) {
@@ -230,7 +230,7 @@ static bool draw_figure(Figure *figure)
     const bool chart = asked_is(figure, "view", "speed");
     const Picture blank = {.stepped = !chart && !figure->versus && !asked(figure, "run", 1) &&
             !asked_is(figure, "track", "no"),
-        .whole_body = asked_is(figure, "frame", "body"),
+        .whole_body = asked(figure, "frame", 0) ? asked_is(figure, "frame", "body") : figure->versus != NULL,
         .close_up = figure->versus && asked_is(figure, "frame", "close"),
         .heading = asked_number(figure, "heading", 0, NAN),
         .quantity = "Speed, in metres a second"};

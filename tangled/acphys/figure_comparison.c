@@ -22,8 +22,9 @@ double gap_at(const Picture *picture, size_t mark)
 double angle_at(const Picture *picture, size_t mark)
 {
     const acp_quat a = picture->tracks[0].marks[mark].rotation, b = picture->tracks[1].marks[mark].rotation;
-    const double dot = (double)a.w * b.w + (double)a.x * b.x + (double)a.y * b.y + (double)a.z * b.z;
-    return 2 * acos(fmin(1, fabs(dot))) * 180 / M_PI;
+    const double less = hypot(hypot(a.w - b.w, a.x - b.x), hypot(a.y - b.y, a.z - b.z));
+    const double plus = hypot(hypot(a.w + b.w, a.x + b.x), hypot(a.y + b.y, a.z + b.z));
+    return 4 * atan2(fmin(less, plus), fmax(less, plus)) * 180 / M_PI;
 }
 
 static double speed_gap_at(const Picture *picture, size_t mark)

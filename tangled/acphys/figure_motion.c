@@ -62,8 +62,11 @@ static Mark mark_of_record(const SceneBody *body, const SceneRecord *record, uin
     Mark mark = {.normal = point_in_figure(&turn, (acp_vec3){0, 1, 0}, 1, home),
         .rotation = position.rotation,
         .lost = position.cell == 0};
-    for (uint32_t i = 0; i < 2; i++)
-        mark.centers[i] = point_in_figure(&position, drawn_sphere(body, i).center, body->def.scale, home);
+    const double scale = value_in(record, KEY_SCALE).numbers[0];
+    for (uint32_t i = 0; i < 2; i++) {
+        mark.centers[i] = point_in_figure(&position, drawn_sphere(body, i).center, scale, home);
+        mark.radii[i] = drawn_sphere(body, i).radius * scale;
+    }
     return mark;
 }
 
@@ -91,8 +94,7 @@ static Track track_of_body(Scene *scene, const MotionRun *run, uint32_t body, bo
 {
     const SceneBody *subject = &run->bodies[body];
     const uint32_t home = run->bodies[0].position.cell, count = run->step_count + 1;
-    Track track = {"", scene_allocate(scene, count, sizeof(Mark)), count,
-        {drawn_sphere(subject, 0).radius * subject->def.scale, drawn_sphere(subject, 1).radius * subject->def.scale}};
+    Track track = {"", scene_allocate(scene, count, sizeof(Mark)), count, body};
     SceneRecord *records = allocate_zeroed((size_t)run->body_count + 1, sizeof *records);
     for (uint32_t i = 0; i < count; i++) {
         const MotionStep *step = &run->entry[i];
@@ -215,19 +217,22 @@ static bool add_both_accounts(Figure *figure, Picture *picture, uint32_t number,
     return true;
 }
 
-static Scenery scenery_at(Scene *scene, const MotionRun *run, size_t mark)
+static Scenery scenery_at(Scene *scene, const MotionRun *run, const Picture *picture)
 {
     const uint32_t home = run->bodies[0].position.cell;
     Scenery scenery = scenery_of(&scene->world, home);
     SceneRecord *records = allocate_zeroed((size_t)run->body_count + 1, sizeof *records);
-    for (size_t i = 0; i <= mark; i++)
+    for (size_t i = 0; i <= picture->focus; i++)
         apply_outcome(records, run->body_count + 1, &run->entry[i].actual);
     for (uint32_t i = 0; i < run->body_count; i++) {
         SceneObject object = {run->bodies[i].def, position_in(&records[i])};
-        if (object.def.part_count == 0)
+        const bool is_bystander = picture->compares && i != picture->tracks[0].body;
+        if (object.position.cell == 0 || (object.def.part_count == 0 && !is_bystander))
             continue;
         acp_part *parts = scene_allocate(scene, object.def.part_count, sizeof *parts);
-        object.def.parts = memcpy(parts, object.def.parts, object.def.part_count * sizeof *parts);
+        for (uint32_t p = 0; p < object.def.part_count; p++)
+            parts[p] = object.def.parts[p];
+        object.def.parts = parts;
         const SceneValue playing = records[i].keys[KEY_ANIMATION], frame = records[i].keys[KEY_FRAME];
         const acp_animation_def *animation = playing.count ? &scene->motion->animations[(size_t)playing.numbers[0]].def : NULL;
         if (animation && frame.numbers[0] >= 0 && frame.numbers[0] < animation->frame_count) {
@@ -287,7 +292,7 @@ bool draw_motion_figure(Figure *figure)
         if (is_chart && asked(figure, "run", i + 1))
             continue;
         picture.quantity = plot.title;
-        if (!add_views(figure, &picture, scenery_at(figure->scene, run, picture.focus)))
+        if (!add_views(figure, &picture, scenery_at(figure->scene, run, &picture)))
             return false;
         picture = blank;
     }

@@ -111,7 +111,7 @@ double draw_side(FILE *out, const Picture *picture)
     fputs("<g class=\"beside\">", out);
     for (int side = -1; side <= 1; side += 2)
         draw_section(&canvas, scenery,
-            point_plus(canvas.middle, side * 0.8 * picture->tracks[0].radii[0], toward));
+            point_plus(canvas.middle, side * 0.8 * picture->tracks[0].marks->radii[0], toward));
     fputs("</g>", out);
     draw_section(&canvas, scenery, canvas.middle);
     for (const Round *round = scenery->rounds; round < scenery->rounds + scenery->round_count;
@@ -160,7 +160,7 @@ double draw_plan(FILE *out, const Picture *picture)
 {
     const Canvas canvas = canvas_fit(out, picture, (Point){1, 0, 0}, (Point){0, 1, 0});
     const Scenery *scenery = picture->scenery;
-    const double reach = 3 * picture->tracks[0].radii[0];
+    const double reach = 3 * picture->tracks[0].marks->radii[0];
     canvas_open(out, picture, picture->title, picture->close_up ? "above, close" : "from above");
     for (size_t i = 0; i < scenery->face_count; i++)
         draw_from_above(&canvas, &scenery->faces[i]);
@@ -227,7 +227,7 @@ void draw_chart(FILE *out, const Picture *picture, const double *rules, size_t r
     }
     for (size_t t = 0; t < picture->track_count; t++) {
         const Track *track = &picture->tracks[t];
-        fprintf(out, "<g class=\"%s\">", track_classes[t]);
+        fprintf(out, "<g class=\"%s\">", picture->by_step ? "second alone" : track_classes[t]);
         for (const Mark *mark = track->marks + picture->first + 1; mark < track->marks + track->count; mark++) {
             const double x = chart_x(&chart, mark->time), y = chart_y(&chart, mark->value);
             if (isnan(mark->value))
