@@ -51,7 +51,8 @@ export class Controls {
   }
 
   /**
-   * Keys that mean something to the control in focus are left to it.
+   * Keys that mean something to the control in focus are left to it. A letter that drives brings the focus
+   * to the picture, so that the Space after it is a jump and does not press a button.
    * @param {KeyboardEvent} event
    * @param {HTMLElement} stage
    * @param {Record<string, () => void>} shortcuts
@@ -60,9 +61,9 @@ export class Controls {
   keyDown(event, stage, shortcuts) {
     const target = /** @type {HTMLElement} */ (event.target);
     const isFree = target === document.body || stage.contains(target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, input[type=search]"))
-      return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input[type=search]")) return;
     if (!isFree && /^(Arrow|Space)/.test(event.code)) return;
+    if (KEYBOARD[event.code] && KEYBOARD[event.code] !== KEY.walk) stage.focus({ preventScroll: true });
     if (KEYBOARD[event.code]) this.press(event.code, KEYBOARD[event.code]);
     else if (shortcuts[event.key]) shortcuts[event.key]();
     else return;

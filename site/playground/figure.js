@@ -51,12 +51,14 @@ function planeMesh(color) {
 
 export class Figure {
   /**
-   * @param {Solids} solids @param {World} world @param {import("./scenery.js").Palette} palette
+   * @param {Solids} solids @param {Scene} scene @param {import("./scenery.js").Palette} palette
    * @param {boolean} isSecond @param {Vector} zero
    */
-  constructor(solids, world, palette, isSecond, zero) {
+  constructor(solids, { world, animations }, palette, isSecond, zero) {
     const color = isSecond ? palette.other : palette.retail;
     this.zero = zero;
+    this.animations = animations;
+    this.parts = solids.parts || [];
     this.lift = isSecond ? 0.05 : 0.04;
     const faint = new THREE.Color(color).lerp(new THREE.Color(palette.stone), 0.6);
     const behindWalls = new THREE.MeshBasicMaterial({
@@ -112,6 +114,23 @@ export class Figure {
     }
     this.track.setDrawRange(0, Math.floor(time) + 1);
     this.showContact(to);
+    this.poseParts(to);
+  }
+
+  /**
+   * A door's leaf stands where its animation's frame has it. One entry stands for all frames.
+   * @param {State} state @returns {void}
+   */
+  poseParts({ animation, frame }) {
+    const poses = this.animations?.[animation?.[0] ?? ""]?.parts || [],
+      pose = poses[Math.min(Math.floor(frame ?? 0), poses.length - 1)];
+    this.parts.forEach((part, i) => {
+      const [x, y, z, ...turn] = pose?.[i] || [...(part.origin || [0, 0, 0]), ...(part.rotation || [])];
+      for (const { children } of this.body.children) {
+        children[i].position.set(x, y, z);
+        children[i].quaternion.copy(turnOf(turn.length ? turn : undefined));
+      }
+    });
   }
 
   /**

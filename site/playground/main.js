@@ -5,8 +5,9 @@ import { Controls, offerOrbit } from "./controls.js";
 import { MAX_TICKS, TICK } from "./keys.js";
 import markup from "./page.html";
 import { jsonParcel } from "./parcels.js";
+import { causeReport, partingReport } from "./parting.js";
 import { PLACES } from "./places.js";
-import { branchReport, element, partingReport, stateReport } from "./report.js";
+import { branchReport, element, stateReport } from "./report.js";
 import { clamp, View } from "./view.js";
 
 /** @typedef {import("./choice.js").Choice} Choice */
@@ -283,8 +284,7 @@ class Playground {
     const onlyDiffering = named("differing").checked && take.engines.length > 1;
     const subject = [take.parting, tick, this.isPlaying, onlyDiffering].join();
     if (subject === this.reported) return;
-    if (!this.reported.startsWith(`${take.parting},`))
-      part(".parting").replaceChildren(...partingReport(take, (at) => this.goTo(at)));
+    if (!this.reported.startsWith(`${take.parting},`)) this.reportParting(take);
     this.reported = subject;
     Object.assign(named("tick"), { max: take.last, value: tick });
     part(".timeline").style.setProperty(
@@ -303,13 +303,28 @@ class Playground {
         : "None in this tick.";
   }
 
-  /** @returns {void} */
-  save() {
+  /**
+   * The cause may have to wait for other builds. By then its place may have left the page, which does no harm.
+   * @param {import("./take.js").Take} take @returns {void}
+   */
+  reportParting(take) {
+    const cause = element("span", {});
+    part(".parting").replaceChildren(...partingReport(take, this), cause);
+    causeReport(take, this).then(
+      (words) => cause.append(...words),
+      (fault) => cause.append(fault.message),
+    );
+  }
+
+  /** @param {number} side whose results to save @returns {void} */
+  save(side) {
     if (!this.take) return;
-    const href = URL.createObjectURL(new Blob([this.take.saved()], { type: "application/json" }));
-    const download = `${this.choice.place ?? "run"}.json`;
+    const href = URL.createObjectURL(new Blob([this.take.saved(side)], { type: "application/json" }));
+    const { build } = this.take.engines[side],
+      download = `${this.choice.place ?? "run"}${side ? `-${build}` : ""}.json`;
     element("a", { href, download }).click();
-    notify(`Saved with retail’s results. To replay it: acphys check ${download}`);
+    const use = side ? "To find its rows: plumbline explain" : "To replay it: acphys check";
+    notify(`Saved with ${build}’s results. ${use} ${download}`);
   }
 
   /** @returns {Promise<void>} */
@@ -404,7 +419,7 @@ function offerButtons(page) {
   named("tick").oninput = () => page.goTo(named("tick").valueAsNumber);
   named("differing").onchange = () => page.redraw();
   named("dismiss").onclick = () => notify("");
-  named("save").onclick = () => page.save();
+  named("save").onclick = () => page.save(0);
   named("share").onclick = () => page.share();
   root.addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.closest("a")) page.remember();

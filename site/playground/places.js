@@ -71,11 +71,11 @@ export const PLACES = {
   sled: {
     title: "Sled hill",
     about:
-      "A sled is pushed downhill. Retail’s runs free on a slope and brakes on the level; ACE has that backwards.",
+      "A sled is pushed downhill. Retail’s runs free on a slope and brakes on the level. ACE has that backwards, and its sled has no weight.",
     world: "tests/scenes/notes/sled.json",
     state: ["sledding"],
-    orders: (tick) => (tick === 24 ? [{ body: PLAYER, velocity: [-6, 0, -2.2] }] : []),
-    start: outdoors(116, 60, 39.6, 270),
+    orders: (tick) => (tick === 10 ? [{ body: PLAYER, velocity: [-6, 0, -2.2] }] : []),
+    start: outdoors(116, 60, 37.9, 270),
     keys: "0x160",
     look: 20,
     read: "notes/sled-friction.html",

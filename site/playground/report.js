@@ -1,14 +1,9 @@
-// What a tick did, in words: the bodies' states, the branches taken, and where the builds part.
-
-import { APART } from "./take.js";
+// What a tick did, in words: the bodies' states, and the branches taken.
 
 /**
  * @typedef {import("./take.js").Take} Take
  * @typedef {{site: Site, key: string, isBranch: boolean, outcome: string}} Decision
  */
-
-/** How many ticks before a parting are searched. */
-const LOOK_BACK = 20;
 
 /**
  * Makes an element. Its children go in as nodes or as text, never as markup.
@@ -27,7 +22,7 @@ export function element(tag, properties, ...children) {
  * The address that weave gives a branch, a function or a row's change.
  * @param {Site} site @returns {string}
  */
-function urlOf(site) {
+export function urlOf(site) {
   if (site.document.startsWith("register/")) return `../${site.document.replace(/\.nw$/, ".html")}`;
   const page = site.document
     .replace(/^spec\//, "")
@@ -40,7 +35,7 @@ function urlOf(site) {
  * Host code decides nothing, and is left out.
  * @param {Take} take @param {number} tick @param {number} side @returns {Decision[]}
  */
-function decisionsOf(take, tick, side) {
+export function decisionsOf(take, tick, side) {
   return take.frames[tick].sides[side].traces
     .flatMap((trace) => [...trace])
     .flatMap((event) => {
@@ -54,74 +49,12 @@ function decisionsOf(take, tick, side) {
     });
 }
 
-/**
- * The decisions that both builds come to in a tick and take differently, in retail's order.
- * @param {Take} take @param {number} tick @returns {Decision[][]}
- */
-function differences(take, tick) {
-  const [ours, theirs] = [0, 1].map((side) => decisionsOf(take, tick, side));
-  /** @type {Map<string, Decision[]>} */
-  const waiting = new Map(theirs.map(({ key }) => [key, []]));
-  for (const decision of theirs.reverse()) waiting.get(decision.key)?.push(decision);
-  return ours.flatMap((decision) => {
-    const twin = waiting.get(decision.key)?.pop();
-    return twin && twin.outcome !== decision.outcome ? [[decision, twin]] : [];
-  });
-}
-
-/**
- * Two bodies may remember different things for a tick or two before they move apart, so the search
- * begins at the first of those ticks. A port also decides many things differently to no effect. Those
- * that it did in the ticks before, when the bodies still agreed, are passed over, and so are loops, which only count.
- * @param {Take} take @returns {{tick: number, pair?: Decision[]}}
- */
-function likelyCause(take) {
-  let tick = take.parting;
-  while (tick > Math.max(0, take.parting - LOOK_BACK) && !take.agreesAt(tick - 1)) tick--;
-  const before = [...Array(tick).keys()].slice(-LOOK_BACK);
-  const harmless = new Set(before.flatMap((at) => differences(take, at)).map(([{ key }]) => key));
-  return {
-    tick,
-    pair: differences(take, tick).find(([{ key, site }]) => site.kind !== "loop" && !harmless.has(key)),
-  };
-}
-
 /** @param {number} side @param {Take} take @returns {HTMLElement} */
-const nameOf = (side, take) => element("b", { className: `side-${side}` }, take.engines[side].build);
+export const nameOf = (side, take) => element("b", { className: `side-${side}` }, take.engines[side].build);
 
 /** @param {number} metres @returns {string} */
-const lengthText = (metres) => (metres < 0.1 ? `${(1000 * metres).toFixed(1)} mm` : `${metres.toFixed(2)} m`);
-
-/** @param {Take} take @param {(tick: number) => void} goTo @returns {(Node | string)[]} */
-export function partingReport(take, goTo) {
-  const tick = take.parting;
-  if (take.engines.length < 2) return ["Choose a second build to compare retail with."];
-  if (tick < 0)
-    return [nameOf(1, take), ` has kept within ${1000 * APART} mm of `, nameOf(0, take), " so far."];
-  /** @type {(at: number) => HTMLElement} */
-  const button = (at) =>
-    element("button", { type: "button", className: "to-parting", onclick: () => goTo(at) }, `tick ${at}`);
-  const lead = ["They first part at ", button(tick), `, by ${lengthText(take.frames[tick].gap)}. `];
-  const cause = likelyCause(take);
-  if (!cause.pair)
-    return [...lead, "No decision has newly gone another way, so it is their arithmetic that differs."];
-  const [{ site, isBranch, outcome }, twin] = cause.pair;
-  return [
-    ...lead,
-    ...(cause.tick < tick ? ["The likely cause: at ", button(cause.tick), ", "] : ["The likely cause: "]),
-    element("a", { href: urlOf(site) }, element("code", {}, isBranch ? site.condition : site.within)),
-    site.retail ? ` (${site.retail})` : "",
-    isBranch ? " is " : " answers ",
-    element("code", {}, outcome),
-    " in ",
-    nameOf(0, take),
-    " and ",
-    element("code", {}, twin.outcome),
-    " in ",
-    nameOf(1, take),
-    ".",
-  ];
-}
+export const lengthText = (metres) =>
+  metres < 0.1 ? `${(1000 * metres).toFixed(1)} mm` : `${metres.toFixed(2)} m`;
 
 /** @param {State} state @returns {string} */
 function footing({ transient, contact_plane: plane }) {

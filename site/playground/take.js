@@ -6,7 +6,7 @@ import { commandsFor, MAX_TICKS, TICK } from "./keys.js";
 
 /**
  * @typedef {{states: State[], traces: Int32Array[]}} Side what one build did in a tick
- * @typedef {{sides: Side[], seconds: number, keys: number, gap: number}} Frame
+ * @typedef {{sides: Side[], steps: Step[], seconds: number, keys: number, gap: number}} Frame
  */
 
 /** The scene format's tolerance. */
@@ -35,6 +35,7 @@ export class Take {
   constructor(engines, scene, run) {
     this.engines = engines;
     this.scene = scene;
+    this.runNumber = run;
     this.run = scene.runs[run];
     /** The bodies of a scene of format 2. */
     this.bodies = this.run.bodies && scene.format === "acphys-scene/2" ? this.run.bodies : null;
@@ -45,21 +46,21 @@ export class Take {
     );
     /** @type {Frame[]} */
     this.frames = [];
-    /** @type {Step[]} what has been played, with retail's results */
-    this.steps = [];
+    /** @type {Step[][]} what has been played, with each build's results */
+    this.steps = engines.map(() => []);
     /** @type {number[]} */
     this.keys = [];
     /** The first tick after which some body is in another place, or -1. */
     this.parting = -1;
     for (const engine of engines) engine.open(run);
     const entries = this.bodies ? engines.map((engine) => engine.play(0)) : [];
-    this.entry = entries[0]?.result;
+    this.entries = entries.map(({ result }) => result);
     const starts = this.bodies || [/** @type {State} */ (this.run.start)];
     const sides = engines.map((_, i) => ({
       states: this.after(starts, entries[i]?.result),
       traces: entries[i] ? [entries[i].trace] : [],
     }));
-    this.keep(sides, 0, 0);
+    this.keep(sides, [], 0);
   }
 
   /** @param {string[]} builds @param {Scene} scene @param {number} run @returns {Promise<Take>} */
@@ -79,12 +80,13 @@ export class Take {
     return this.bodies.map((body, i) => ({ ...states[i], ...result?.bodies?.[body.id] }));
   }
 
-  /** @param {Side[]} sides @param {number} seconds @param {number} keys @returns {void} */
-  keep(sides, seconds, keys) {
+  /** @param {Side[]} sides @param {Step[]} steps @param {number} keys @returns {void} */
+  keep(sides, steps, keys) {
+    const { advance, tick } = steps[steps.length - 1] || {};
     const other = sides[sides.length - 1].states;
     const gap = Math.max(0, ...sides[0].states.map((state, i) => distance(state, other[i])));
     if (this.parting < 0 && gap > APART) this.parting = this.frames.length;
-    this.frames.push({ sides, seconds, keys, gap });
+    this.frames.push({ sides, steps, seconds: advance ?? tick ?? 0, keys, gap });
   }
 
   /** @returns {number} */
@@ -100,17 +102,14 @@ export class Take {
     /** @type {Side[]} */
     const sides = this.frames[this.last].sides.map(({ states }) => ({ states, traces: [] }));
     for (const step of steps) {
-      const outcomes = this.engines.map((engine) =>
-        engine.play(this.steps.length, { ...step, expect: undefined }),
-      );
-      this.steps.push({ ...step, expect: outcomes[0].result });
-      outcomes.forEach(({ result, trace }, i) => {
+      this.engines.forEach((engine, i) => {
+        const { result, trace } = engine.play(this.steps[i].length, { ...step, expect: undefined });
+        this.steps[i].push({ ...step, expect: result });
         sides[i].states = this.after(sides[i].states, result);
         sides[i].traces.push(trace);
       });
     }
-    const { advance, tick } = steps[steps.length - 1];
-    this.keep(sides, advance ?? tick ?? 0, keys);
+    this.keep(sides, steps, keys);
   }
 
   /**
@@ -121,7 +120,7 @@ export class Take {
     const { steps } = this.run;
     for (let end = 0; end < steps.length && this.last < MAX_TICKS; end++) {
       if (!this.bodies || steps[end].advance || end + 1 === steps.length)
-        this.play(steps.slice(this.steps.length, end + 1), 0);
+        this.play(steps.slice(this.steps[0].length, end + 1), 0);
     }
   }
 
@@ -133,6 +132,16 @@ export class Take {
     this.keys.push(keys);
     const here = this.frames[this.last].sides[0].states[this.lead];
     this.play([...commandsFor(this.keys, here), ...orders, { advance: TICK }], keys);
+  }
+
+  /**
+   * Plays this run again beside another build, as far as its parting.
+   * @param {string} build @returns {Promise<Take>}
+   */
+  async beside(build) {
+    const again = await Take.start(["retail", build], this.scene, this.runNumber);
+    for (const { steps, keys } of this.frames.slice(1, this.parting + 1)) again.play(steps, keys);
+    return again;
   }
 
   /**
@@ -188,11 +197,11 @@ export class Take {
   }
 
   /**
-   * The run as a scene file, with retail's results.
-   * @returns {string}
+   * The run as a scene file, with one build's results.
+   * @param {number} side @returns {string}
    */
-  saved() {
-    const run = { ...this.run, expect: this.entry, steps: this.steps };
+  saved(side) {
+    const run = { ...this.run, expect: this.entries[side], steps: this.steps[side] };
     return `${jsonText({ ...this.scene, lacks: undefined, runs: [run] })}\n`;
   }
 }

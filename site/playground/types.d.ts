@@ -21,6 +21,8 @@ interface State extends Position {
   contact_cell?: string;
   sliding_normal?: Vector;
   scale?: number;
+  animation?: [string, number, number];
+  frame?: number;
 }
 interface Result extends Partial<State> { bodies?: Record<string, Partial<State>> }
 interface Step { advance?: number; tick?: number; expect?: Result; [key: string]: unknown }
@@ -31,6 +33,7 @@ interface Scene {
   name: string;
   about?: string;
   world: World;
+  animations?: Record<string, { parts?: Vector[][] }>;
   setups?: Record<string, Solids>;
   runs: Run[];
   [key: string]: unknown;

@@ -75,7 +75,7 @@ export class View {
     this.figures = take.engines.map(
       (_, side) =>
         new Map(
-          drawn.map(([body, solids]) => [body, new Figure(solids, world, palette, side > 0, this.zero)]),
+          drawn.map(([body, solids]) => [body, new Figure(solids, take.scene, palette, side > 0, this.zero)]),
         ),
     );
     for (const figures of this.figures) figures.forEach((figure) => this.scene.add(figure.group));

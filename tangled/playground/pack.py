@@ -34,7 +34,10 @@ def pack_catalogue(script: pathlib.Path, builds: list[str], folders: list[str]) 
     shutil.rmtree(script.parent / "tests", ignore_errors=True)
     for path in scenes:
         pack_scene(script.parent, path)
-    rows = {row["id"]: {"title": row["title"], "ports": row["ports"]} for row in json.load(sys.stdin)["rows"]}
+    rows = {}
+    for row in json.load(sys.stdin)["rows"]:
+        is_dormant = b"\ndormant: true" in pathlib.Path(row["file"]).read_bytes()
+        rows[row["id"]] = {"title": row["title"], "ports": [] if is_dormant else row["ports"]}
     catalogue = {"builds": builds, "rows": rows, "scenes": [path.as_posix() for path in scenes]}
     write_parcel(script, "catalogue", json.dumps(catalogue).encode())
 

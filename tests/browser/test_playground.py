@@ -1,5 +1,5 @@
 # Generated from spec/tools/playground/80-playing-tests.nw; edit that file, not this one.
-"""The playground, as a reader uses it. The argument is the native acphys."""
+"""The playground, as a reader uses it. The arguments are the native acphys, and ACE's."""
 
 import html
 import json
@@ -20,7 +20,7 @@ from reader import FOLDER, Reader
 
 PAGE = (FOLDER / "playground/index.html").as_uri()
 SCENES = pathlib.Path("tests/scenes").resolve()
-ACPHYS = sys.argv.pop(1)
+ACPHYS, ACE_ACPHYS = sys.argv.pop(1), sys.argv.pop(1)
 
 
 class PlaygroundTest(Reader):
@@ -61,15 +61,18 @@ class PlaygroundTest(Reader):
     def origins(self):
         return [list(map(float, cell.split())) for cell in self.each(".states tr:nth-child(3) td")]
 
+    def cause(self):
+        return self.wait(lambda: self.text(".parting span"))
+
     def wait_for_pause(self):
         self.wait(lambda: self.each("[name=play]", "ariaLabel") == ["Play"]
                   and "Pause" not in self.text(".taken p"))
 
-    def save(self):
+    def save(self, button="[name=save]", acphys=ACPHYS):
         """Saves the run, requires the native build to give its very bits, and returns it."""
-        self.one("[name=save]").send_keys(" ")
+        self.one(button).send_keys(" ")
         path = self.wait(lambda: next((self.files / "saved").glob("*.json"), None))
-        check = subprocess.run([ACPHYS, "check", "--format", "json", path], capture_output=True, text=True)
+        check = subprocess.run([acphys, "check", "--format", "json", path], capture_output=True, text=True)
         scene = json.loads(path.read_text())
         path.unlink()
         self.assertEqual((check.returncode, check.stderr), (0, ""), check.stdout)
@@ -87,12 +90,14 @@ class PlaygroundTest(Reader):
         self.assertEqual((tick, round(retail[0]), round(ace[0])), (last, 96, 96))
         self.assertLess(last, 8 * 30)
         self.assertGreater(retail[1], ace[1] + 5)
-        self.assertIn("validate_walkable) answers OK in retail and ADJUSTED in ACE", self.text(".parting"))
+        self.assertRegex(self.cause(), "^ACE-9 alone does.*validate_walkable. answers OK in retail and ADJUSTED")
         self.assertTrue(self.one(".tag.side-0").is_displayed() and self.one(".tag.side-1").is_displayed())
 
     def test_both_bodies_are_driven_at_the_hillside_and_the_run_is_saved(self):
         self.open("#place=hillside&versus=ACE-9&tick=0")
+        self.js("document.querySelector('[name=versus]').focus()")
         ActionChains(self.browser).key_down("w").perform()
+        self.assertEqual(self.each(":focus", "className"), ["stage"])
         self.wait(lambda: self.origins()[0][1] > 48)
         ActionChains(self.browser).key_up("w").send_keys("p").perform()
         self.wait_for_pause()
@@ -118,11 +123,18 @@ class PlaygroundTest(Reader):
                 for link in self.each(".about a", "href"):
                     self.assertTrue(self.file_of(link).exists())
 
+    def test_a_ports_run_is_saved_with_its_own_bits_where_the_cause_is_unknown(self):
+        for place in ("sled", "stairs", "chase"):
+            with self.subTest(place):
+                self.open(f"#place={place}&versus=ACE&tick=1")
+                self.assertRegex(self.cause(), "^No row")
+                self.save(".parting span button", ACE_ACPHYS)
+
     def test_a_run_steps_goes_back_and_is_shared(self):
         self.open("#place=sled&versus=AD-55&tick=100")
         before = self.origins()
         self.assertLess(before[0][0], before[1][0] - 5)
-        self.assertIn("calc_friction", self.text(".parting"))
+        self.assertIn("calc_friction", self.cause())
         ActionChains(self.browser).send_keys(",,,.").perform()
         self.wait(lambda: self.ticks()[0] == 98)
         self.assertGreater(self.origins()[0][0], before[0][0])
@@ -170,6 +182,22 @@ class PlaygroundTest(Reader):
         driven = self.save()
         self.assertEqual((driven["world"], driven["runs"][0]["name"]), (scene["world"], "played"))
 
+    def test_a_door_is_drawn_as_it_swings(self):
+        self.open("#versus=retail&tick=0")
+        self.show_the_picture()
+        scene = json.loads((SCENES / "motion/stories/a-door-that-opens.json").read_text())
+        run = scene["runs"][2]
+        scene["runs"] = [{**run, "steps": [run["steps"][0], {"advance": 0.05}, {"advance": 0.4}]}]
+        self.offer(json.dumps(scene))
+        self.wait(lambda: self.ticks() == [2, 2])
+        self.wait_for_pause()
+        pictures = [self.one("canvas").screenshot_as_png]
+        for key, tick in ((",", 1), (".", 2)):
+            self.press(key)
+            self.wait(lambda: self.ticks()[0] == tick)
+            pictures.append(self.one("canvas").screenshot_as_png)
+        self.assertEqual([picture == pictures[0] for picture in pictures], [True, False, True])
+
     def test_a_bad_scene_is_refused_as_acphys_refuses_it(self):
         self.open("#tick=7")
         good = (SCENES / "notes/door-push.json").read_text()
@@ -190,6 +218,7 @@ class PlaygroundTest(Reader):
         links = set()
         for address in ("place=chase&tick=11", "place=stairs&tick=60", "place=hillside&tick=53"):
             self.open(f"#{address}")
+            self.cause()
             links.update(self.each(".report a", "href"))
         self.assertGreater(len(links), 200)
         pages = {path: path.read_text() for path in map(self.file_of, links)}
@@ -197,7 +226,7 @@ class PlaygroundTest(Reader):
         self.assertEqual([link for link, anchor in anchors.items()
                           if anchor and f'id="{anchor}"' not in pages[self.file_of(link)]], [])
         self.one("[name=step]").click()
-        self.one(".parting a").click()
+        self.one(".parting a:has(code)").click()
         self.wait(lambda: "physics/ground.html" in self.browser.current_url)
         self.browser.back()
         self.wait(lambda: self.text("output") == "54 / 150")
@@ -215,6 +244,8 @@ class PlaygroundTest(Reader):
             self.open(queries[FOLDER / f"register/{row}.html"])
             self.assertEqual((self.text(".tag.side-1"), self.text(".notice p")), (row, ""))
             self.assertIn("They first part", self.text(".parting"), row)
+        self.open("#" + queries[FOLDER / "register/ACE-145.html"][1:])
+        self.assertIn("No build here has ACE-145", self.text(".about"))
 
     def test_it_fits_a_phone_and_is_driven_by_touch(self):
         self.open("#place=chase&tick=0")

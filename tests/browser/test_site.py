@@ -291,6 +291,12 @@ class SiteTest(Reader):
             widths.reverse()
         self.assertEqual(too_wide, [])
 
+    def test_the_bar_shows_every_part_unless_on_a_phone(self):
+        self.open("manual/playground.html")
+        for width in (961, 1120, 1201, 1280):
+            self.resize(width)
+            self.assertEqual(self.each(".sections", "scrollWidth"), self.each(".sections", "clientWidth"), width)
+
     def test_a_phone_shows_whole_rows_listings_and_deep_code(self):
         for url in ("register/index.html", "notes/sled-friction.html"):
             self.open(url, 390)
