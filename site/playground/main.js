@@ -323,8 +323,8 @@ class Playground {
     const { build } = this.take.engines[side],
       download = `${this.choice.place ?? "run"}${side ? `-${build}` : ""}.json`;
     element("a", { href, download }).click();
-    const use = side ? "To find its rows: plumbline explain" : "To replay it: acphys check";
-    notify(`Saved with ${build}’s results. ${use} ${download}`);
+    const use = side ? "To see where retail differs" : "To replay it";
+    notify(`Saved with ${build}’s results. ${use}: acphys check ${download}`);
   }
 
   /** @returns {Promise<void>} */

@@ -108,10 +108,9 @@ export async function causeReport(take, page) {
       ...decisionReport(alone, page),
     ];
   return [
-    "No row that has its own build here does that alone. ",
+    "No row that has a build here does that alone. It takes another of ",
+    element("a", { href: `../register/port.${build}.html` }, `${build}’s rows`),
+    ", or several. ",
     button(`Save ${build}’s run`, () => page.save(1)),
-    " and ",
-    element("a", { href: "../manual/recording.html" }, element("code", {}, "plumbline explain")),
-    " will try them all.",
   ];
 }

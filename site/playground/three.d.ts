@@ -30,6 +30,7 @@ declare module "three" {
   }
   export class Color { constructor(value: string); toArray(): number[]; lerp(other: Color, share: number): this }
   export class Object3D {
+    children: Object3D[];
     position: Vector3; quaternion: Quaternion; scale: Vector3; up: Vector3;
     visible: boolean; frustumCulled: boolean; renderOrder: number;
     geometry?: BufferGeometry;

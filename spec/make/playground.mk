@@ -18,9 +18,9 @@ $(PLAY)/packages: spec/make/packages.txt
 ## test-playground: the part of test-browser that plays in the playground
 test-browser: test-playground
 .PHONY: test-playground
-test-playground: site $(ACPHYS)
+test-playground: site $(ACPHYS) $(PLAY)/ACE/acphys
 	@sh spec/make/deps.sh require browser
-	@/usr/bin/python3 -B tests/browser/test_playground.py $(ACPHYS)
+	@/usr/bin/python3 -B tests/browser/test_playground.py $(ACPHYS) $(PLAY)/ACE/acphys
 
 # Unoptimised code is quick to compile, and a tick still takes a small part of a frame.
 WASM := clang --target=wasm32-wasi --sysroot=/usr -std=c11 -D_GNU_SOURCE -O0 -ffp-contract=off -fno-math-errno -w
@@ -52,6 +52,15 @@ $(PLAY_BUILDS:%=$(PLAY)/%/sum): $(PLAY)/%/sum: $(PLAY)/%/instrumented ;
 $(PLAY)/%/core.o: $(PLAY)/%/sum build/pure/tangled/acphys/traced/engine.c build/pure/tangled/acphys/engine.h $(PLAY)/packages
 	$(call say,WASM) $(WASM) -DPROBE_LEAVES -iquote $(@D) -I$(@D)/tangled/include -c -o $@ \
 	    $(call one_unit,$(word 2,$^) $(addprefix $(@D)/,probes.c $(filter %.c,$(PLAY_CORE))))
+
+# ACE's variant for this machine, unoptimised, which judges the bits of its WebAssembly.
+$(PLAY)/ACE/native.o: $(PLAY)/ACE/sum
+	$(call say,CC) $(PLUMBLINE) tangle --out $(@D)/native --with ACE >/dev/null && \
+	    $(CC) -std=c11 $(EXACT) -w -I$(@D)/native/tangled/include -c -o $@ \
+	    $(call one_unit,$(addprefix $(@D)/native/,$(filter %.c,$(PLAY_CORE))))
+
+$(PLAY)/ACE/acphys: $(ACPHYS_OBJECTS) $(PLAY)/ACE/native.o $(ACPHYS_LIST)
+	$(LINK_ACPHYS)
 
 # What is left undefined, the page provides.
 PLAY_EXPORTS := malloc free $(addprefix play_,load open step trace trace_length site ground)

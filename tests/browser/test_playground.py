@@ -90,7 +90,8 @@ class PlaygroundTest(Reader):
         self.assertEqual((tick, round(retail[0]), round(ace[0])), (last, 96, 96))
         self.assertLess(last, 8 * 30)
         self.assertGreater(retail[1], ace[1] + 5)
-        self.assertRegex(self.cause(), "^ACE-9 alone does.*validate_walkable. answers OK in retail and ADJUSTED")
+        self.assertIn("ACE-9 alone does the same", self.cause())
+        self.assertIn("validate_walkable) answers OK in retail and ADJUSTED in ACE-9", self.cause())
         self.assertTrue(self.one(".tag.side-0").is_displayed() and self.one(".tag.side-1").is_displayed())
 
     def test_both_bodies_are_driven_at_the_hillside_and_the_run_is_saved(self):
@@ -191,8 +192,8 @@ class PlaygroundTest(Reader):
         self.offer(json.dumps(scene))
         self.wait(lambda: self.ticks() == [2, 2])
         self.wait_for_pause()
-        pictures = [self.one("canvas").screenshot_as_png]
-        for key, tick in ((",", 1), (".", 2)):
+        pictures = []
+        for key, tick in ((",", 1), (".", 2), (",", 1)):
             self.press(key)
             self.wait(lambda: self.ticks()[0] == tick)
             pictures.append(self.one("canvas").screenshot_as_png)

@@ -295,7 +295,8 @@ class SiteTest(Reader):
         self.open("manual/playground.html")
         for width in (961, 1120, 1201, 1280):
             self.resize(width)
-            self.assertEqual(self.each(".sections", "scrollWidth"), self.each(".sections", "clientWidth"), width)
+            needed, given = (self.each(".sections", size) for size in ("scrollWidth", "clientWidth"))
+            self.assertEqual(needed, given, width)
 
     def test_a_phone_shows_whole_rows_listings_and_deep_code(self):
         for url in ("register/index.html", "notes/sled-friction.html"):
