@@ -60,7 +60,8 @@ START_TEST(a_function_is_found_by_name_address_or_line)
         ck_assert_int_eq(strstr(run.out.data, "L108") == NULL, ends_with(*word, "102"));
         assert_listed("T-1 T-2", "--function", *word, "--status", "active");
     }
-    ck_assert_uint_eq(tree_count(scratch_json(PLUMBLINE("show", "0x00401820", "--format=json")), "functions"), 2);
+    const json_t *both = scratch_json(PLUMBLINE("show", "0x00401820", "--format=json"));
+    ck_assert_uint_eq(tree_count(both, "functions"), 2);
     assert_run(PLUMBLINE("show", "L105"), 0, "No branch of ours cites L105.");
     assert_run(PLUMBLINE("show", "Gate::tol"), 2, "did you mean 'Gate::toll'");
 }

@@ -93,6 +93,8 @@ START_TEST(statements_and_constants_are_reported)
     };
     review_start();
     TRY_ALL(edits);
+    scratch_write("spec/11-other.nw", "«tangled/core/z.c»=\nstatic int twice(int n) { return n; }\n@\n");
+    scratch_commit("Add a namesake");
     scratch_edit(DOOR, "2 * value", "3 * value");
     const json_t *change = expect_kinds("statement-changed", 0);
     ck_assert_str_eq(tree_text(change, "retail"), "Door::open");

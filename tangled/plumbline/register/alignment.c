@@ -109,7 +109,7 @@ static const Fate *fates_in(Strings base, const char *code)
         fates[i].inserted = "";
     EACH (pair, align(base, code_words(code, false), word_worth)) {
         Fate *fate = &fates[pair->i];
-        const char *blanks = pair->new && is_blank(*next) ? *next++ : "";
+        const char *blanks = pair->new &&is_blank(*next) ? *next++ : "";
         next += pair->new != NULL;
         if (pair->old)
             *fate = (Fate){fate->inserted, blanks, pair->new};

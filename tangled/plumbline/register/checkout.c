@@ -209,7 +209,8 @@ static bool commit_paths(const char *root, const char *index, Strings paths, con
     Process add = git_command(root, with_paths(STRINGS("add", "--all"), paths));
     Process commit = git_command(root, STRINGS("commit", "-q", "--cleanup=whitespace", "-F", "-"));
     Process same = git_command(root, with_paths(STRINGS("diff", "--cached", "--quiet", "HEAD"), paths));
-    add.environment = commit.environment = same.environment = STRINGS(format("GIT_INDEX_FILE=%s", index));
+    add.environment = commit.environment = same.environment = STRINGS(format("GIT_INDEX_FILE=%s",
+        index));
     commit.input = message;
     if (!process_require(&add) || noted || (!process_require(&commit) && !process_run(&same)))
         return false;

@@ -97,7 +97,8 @@ static json_t *branch_report(const Model *model, const Citation *citation)
 {
     const Branch *branch = citation->branch;
     return tree_set_place(
-        json_pack("{ss ss so ss so so}", "citation", citation->text, "function", citation->function->name,
+        json_pack("{ss ss so ss so so}", "citation", citation->text, "function",
+            citation->function->name,
             "condition", tree_string(branch ? branch_label(branch) : NULL), "grade",
             grade_names[citation->grade], "verdict",
             tree_string(branch ? testimony_names[branch->verdict.testimony] : NULL), "rows",
@@ -107,7 +108,8 @@ static json_t *branch_report(const Model *model, const Citation *citation)
 
 json_t *function_report(const Model *model, const Symbol *symbol, const char *word)
 {
-    json_t *report = json_pack("{so ss s{} ss so s[] s[]}", "name", tree_string(symbol->name), "address",
+    json_t *report = json_pack("{so ss s{} ss so s[] s[]}", "name", tree_string(symbol->name),
+        "address",
         address_text(symbol->address), "other_addresses", "status", account_names[symbol->account],
         "functions", tree_strings(function_names(symbol->functions)), "branches", "rows");
     EACH (other, symbol->other_addresses)

@@ -77,7 +77,8 @@ Hints find_hints(const Replayer *replayer, Misses unexplained)
     SORT(all, compare_hints);
     Map seen = {0};
     EACH (hint, all)
-        if (hint->score > 0 && best.count < 5 && map_add(&seen, address_text(hint->symbol->address), hint))
+        if (hint->score > 0 && best.count < 5 &&
+            map_add(&seen, address_text(hint->symbol->address), hint))
             PUSH(best, *hint);
     return best;
 }

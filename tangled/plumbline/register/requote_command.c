@@ -130,7 +130,8 @@ static Edits requote_row(History *history, const Model *model, const Row *row)
         rename_in_own_chunks(edits, row, change->instead, &renames);
         const char *doubt = requote_change(edits, history, change, &renames);
         if (doubt)
-            report_error(block_place(change->quotes), "requote", "%s needs a person: %s", row->id, doubt);
+            report_error(block_place(change->quotes), "requote", "%s needs a person: %s", row->id,
+                doubt);
     }
     return error_count() == errors ? edits : NULL;
 }
@@ -227,7 +228,8 @@ static int run_requote(const Invocation *invocation)
     if (!dry)
         try_rows(project->root, done);
     if (invocation->json)
-        print_result(json_pack("{so so}", "requoted", tree_strings(done), "need_a_person", tree_strings(left)));
+        print_result(json_pack("{so so}", "requoted", tree_strings(done), "need_a_person",
+            tree_strings(left)));
     else
         printf("%zu row%s %srequoted%s%s\n", done.count, plural(done.count), dry ? "would be " : "",
             left.count ? "; left for a person: " : "", join(left, ", "));

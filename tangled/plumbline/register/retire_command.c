@@ -205,8 +205,9 @@ static const char *commit_message(const Project *project, RowSet rows, const Mov
     return text.data;
 }
 
-static int change_status(const Invocation *invocation, const Move *move)
+static int change_status(const Invocation *invocation)
 {
+    const Move *move = equal(invocation->command->name, "retire") ? &retiring : &reopening;
     if (!invocation->operands.count)
         return misuse(invocation, "name at least one row");
     const bool dry = option_given(invocation, "dry-run");
@@ -249,16 +250,6 @@ static const Option options[] = {
     {"message", "TEXT", "say why, in the commit's first paragraph"},
     {0}};
 
-static int run_retire(const Invocation *invocation)
-{
-    return change_status(invocation, &retiring);
-}
-
-static int run_reopen(const Invocation *invocation)
-{
-    return change_status(invocation, &reopening);
-}
-
 const Command retire_command = {
     .name = "retire",
     .operands = "ID...",
@@ -267,7 +258,7 @@ const Command retire_command = {
                "and on its mutant, and runs the tests. Only then is the checkout changed. A withheld\n"
                "row must first have its blocker answered, under 'lifted:', or removed.",
     .options = options,
-    .run = run_retire};
+    .run = change_status};
 
 const Command reopen_command = {
     .name = "reopen",
@@ -276,4 +267,4 @@ const Command reopen_command = {
     .details = "In a clean copy: sets the status, tangles, builds and runs the sabotage. Only then is\n"
                "the checkout changed.",
     .options = options,
-    .run = run_reopen};
+    .run = change_status};

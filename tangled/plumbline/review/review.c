@@ -63,18 +63,16 @@ const char *lines_or_null(Strings lines)
     return lines.count ? join(lines, "\n") : NULL;
 }
 
-Item item_in_function(const Review *review, const Function *function, Place place)
+Item item_in_function(const Function *function, Place place)
 {
     Item item = {.place = place, .function = function->name};
     item.anchor = equal(function->place.file, place.file) ? format("c.%s", function->name) : NULL;
-    Map queue = {0};
-    map_put(&queue, function->name, function);
-    for (size_t i = 0; i < queue.entries.count && !function->host && !item.retail; i++) {
-        const Function *next = queue.entries.at[i].value;
-        const Function *now = model_function(review->head.model, next->name);
-        item.retail = next->tags.count ? next->tags.at[0].symbol : NULL;
-        for (size_t j = 0; now && j < now->callers.count; j++)
-            map_add(&queue, now->callers.at[j]->name, now->callers.at[j]);
+    LIST(const Function *) queue = {0};
+    PUSH(queue, function);
+    for (size_t i = 0; i < queue.count && !function->host && !item.retail; i++) {
+        item.retail = queue.at[i]->tags.count ? queue.at[i]->tags.at[0].symbol : NULL;
+        EACH (caller, queue.at[i]->callers)
+            PUSH_NEW(queue, *caller);
     }
     return item;
 }

@@ -53,7 +53,7 @@ void review_add(Review *review, const char *kind, Item item, const char *before,
     const char *pattern, ...) PRINTF_LIKE(6);
 
 /* An item about a function of either revision, and one at the status of a row of either. */
-Item item_in_function(const Review *review, const Function *function, Place place);
+Item item_in_function(const Function *function, Place place);
 Item item_in_row(const Review *review, const Row *row);
 
 /* Lines as one text, or null for none. */

@@ -118,7 +118,7 @@ static void report_tie(Review *review, const char *kind, const Tie *old, const T
 {
     const Tie *here = new ? new : old, *cited = here->symbol || !old ? here : old;
     const Place place = new || old->function_is_gone ? here->place : old->function->place;
-    Item item = item_in_function(review, here->function, place);
+    Item item = item_in_function(here->function, place);
     item.in_base = !new && old->function_is_gone;
     item.retail = cited->symbol ? cited->symbol : item.retail;
     item.address = cited->address;

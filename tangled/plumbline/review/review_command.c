@@ -23,7 +23,8 @@ static void review_findings(Review *review)
         if (couple->old)
             continue;
         if (equal(new->rule, "broken-row"))
-            review_add(review, "row-broken", (Item){.place = new->place}, NULL, NULL, "%s", new->message);
+            review_add(review, "row-broken", (Item){.place = new->place}, NULL, NULL, "%s",
+                new->message);
         else if (new->severity >= SEVERITY_ERROR && !is_reported_as_uncited(review, new))
             review_add(review, "check-failed", (Item){.place = new->place}, NULL, NULL, "%s [%s]",
                 new->message, new->rule);
@@ -96,7 +97,8 @@ static int run_review(const Invocation *invocation)
     if (root && !process_run(&git))
         report_failure(NOWHERE, "revision", "a review compares commits, and needs a git repository: %s",
             process_outcome(&git));
-    Review review = {.prefix = trim(buffer_text(&git.out)), .site = option_value(invocation, "site", NULL)};
+    Review review = {.prefix = trim(buffer_text(&git.out))};
+    review.site = option_value(invocation, "site", NULL);
     if (error_count() || !revisions_resolve(root, invocation->operands, &review.base, &review.head))
         return STATUS_FAILURE;
     survey_borrow_cache(root);

@@ -59,7 +59,7 @@ static void compare_definitions(Review *review, const Definition *definition, co
         return;
     Strings names = function_names(users);
     names.count = MIN(names.count, 5);
-    Item item = item_in_function(review, users.at[0], definition->place);
+    Item item = item_in_function(users.at[0], definition->place);
     item.anchor = format("c.%s", definition->name);
     review_add(review, "constant-changed", item, is_type ? members_only_in(before, after) : before,
         is_type ? members_only_in(after, before) : after, "%s changed under %s%s.", definition->name,
@@ -77,11 +77,13 @@ static Candidates pragmas_of(const Model *model)
 static void review_pragmas(Review *review)
 {
     EACH (couple, pair_by_keys(pragmas_of(review->base.model), pragmas_of(review->head.model))) {
-        const NameUse *old = couple->old, *new = couple->new;
-        if (!old || !new)
-            review_add(review, "pragma-changed", (Item){.place = (new ? new : old)->place, .in_base = !new},
-                old ? format("#%s", old->name) : NULL, new ? format("#%s", new->name) : NULL,
-                "This pragma is %s, which may change any result below it.", new ? "new" : "gone");
+        const NameUse *pragma = couple->new ? couple->new : couple->old;
+        const char *text = format("#%s", pragma->name);
+        const Item item = {.place = pragma->place, .in_base = !couple->new};
+        if (!couple->old || !couple->new)
+            review_add(review, "pragma-changed", item, couple->old ? text : NULL,
+                couple->new ? text : NULL, "This pragma is %s, which may change any result below it.",
+                couple->new ? "new" : "gone");
     }
 }
 
@@ -92,7 +94,7 @@ void review_constants(Review *review)
     Map seen = {0};
     EACH (each, review->head.model->definitions) {
         const Strings *old = map_get(&before, each->name), *new = map_get(&after, each->name);
-        if (old && new && map_add(&seen, each->name, each))
+        if (old && new &&map_add(&seen, each->name, each))
             compare_definitions(review, each, with_new_names(review, NULL, join(*old, "\n")),
                 join(*new, "\n"));
     }

@@ -55,7 +55,8 @@ static void compare_results(Review *review, const char *path, const char *before
             "This file of recorded results was edited.");
     if (found.count)
         review_add(review, "results-edited", item, lines_or_null(found.before),
-            lines_or_null(found.after), "%zu recorded value%s changed.", found.count, plural(found.count));
+            lines_or_null(found.after), "%zu recorded value%s changed.", found.count,
+            plural(found.count));
 }
 
 static void review_recorded(Review *review)
@@ -108,7 +109,8 @@ static void review_settings(Review *review)
         const char *after = format("%s: [%s]", *key, join(revision_setting(&review->head, *key), ", "));
         const Item item = {.place = yaml_place(settings, yaml_get(settings, *key))};
         if (!equal(before, after))
-            review_add(review, "settings-changed", item, before, after, "The setting '%s' changed.", *key);
+            review_add(review, "settings-changed", item, before, after, "The setting '%s' changed.",
+                *key);
     }
 }
 

@@ -5,7 +5,7 @@ static void review_host_code(Review *review, const Function *old, const Function
 {
     if (!new || !new->host || (old && old->host))
         return;
-    Item item = item_in_function(review, new, new->place);
+    Item item = item_in_function(new, new->place);
     item.retail = old && old->tags.count ? old->tags.at[0].symbol : NULL;
     review_add(review, "host-added", item, NULL, format("/* host: %s */", new->host),
         "%s is said to change no result.", old ? "A function that was not host code" : "A new function");

@@ -58,7 +58,7 @@ static void pair_locals(Review *review, const Function *old, const Function *new
     }
     map_put(&review->renamed_locals, function_key(old), renamed);
     if (told.count && !new->host)
-        review_add(review, "locals-renamed", item_in_function(review, new, new->place), NULL, NULL,
+        review_add(review, "locals-renamed", item_in_function(new, new->place), NULL, NULL,
             "Renamed: %s.", join(told, ", "));
 }
 

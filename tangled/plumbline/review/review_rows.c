@@ -67,7 +67,9 @@ static const char *stale_file(const Review *review, const Row *row)
     for (size_t i = 0; alone && review->shipped && i < alone->outputs.count; i++) {
         const Output *file = &alone->outputs.at[i];
         const Output *wanted = file->changed_by_rows ? tangle_output(review->shipped, file->path) : NULL;
-        const char *committed = wanted ? revision_file(&review->head, file->path) : NULL;
+        if (!wanted || !revision_fetch(&review->head, STRINGS(file->path)))
+            continue;
+        const char *committed = revision_file(&review->head, file->path);
         if (committed && !equal(committed, wanted->text))
             return file->path;
     }
@@ -161,7 +163,8 @@ static void compare_rows(Review *review, const Row *old, const Row *new)
         if (!same_change(review, old, new, instead))
             review_add(review, "row-changed", item_in_row(review, new), show_change(old, instead),
                 show_change(new, instead), "%s %s other code%s.", new->id,
-                instead ? "puts in" : "replaces", row_in_force(new) ? ", and is in the shipped build" : "");
+                instead ? "puts in" : "replaces",
+                row_in_force(new) ? ", and is in the shipped build" : "");
 }
 
 static void compile_if_touched(Review *review, const Row *old, const Row *row)
@@ -193,7 +196,8 @@ void review_rows(Review *review)
         else
             review_add(review, "row-filed", item_in_row(review, row), show_change(row, false),
                 show_change(row, true), "%s is new, and %s: %s.%s", row->id,
-                row_status_name(row->status), row->title, row_in_force(row) ? describe_effect(row) : idle);
+                row_status_name(row->status), row->title,
+                row_in_force(row) ? describe_effect(row) : idle);
     }
     for (size_t i = 0; base && i < base->rows.count; i++)
         if (!project_row(review->head.project, base->rows.at[i].id))

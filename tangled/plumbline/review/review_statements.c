@@ -93,8 +93,7 @@ static void report_run(Review *review, const Function *function, Place next, Ste
 {
     if (!removed.count && !added.count)
         return;
-    const Item item =
-        item_in_function(review, function, added.count ? added.at[0]->statement->place : next);
+    const Item item = item_in_function(function, added.count ? added.at[0]->statement->place : next);
     const char *verb = removed.count ? "changed" : "added", *where = "";
     EACH (step, added)
         if ((*step)->partner && !*where)

@@ -104,7 +104,8 @@ static void report_test(Review *review, const Test *old, const Test *new)
     const Row *row = old->row ? project_row(review->head.project, old->row->id) : NULL;
     Item item = row ? item_in_row(review, row) : (Item){.in_base = !new};
     if (row && !new)
-        review_add(review, "pin-removed", item, NULL, NULL, "%s has lost its pin, %s.", row->id, old->name);
+        review_add(review, "pin-removed", item, NULL, NULL, "%s has lost its pin, %s.", row->id,
+            old->name);
     const TestChange change = compare_tests(old, new ? new : &(Test){.place = old->place});
     if (!change.changed || (old->row && !new))
         return;

@@ -45,8 +45,10 @@ bool revisions_resolve(const char *root, Strings names, Revision *base, Revision
     return true;
 }
 
-static bool copy_out(const Revision *revision, Strings paths, const char *folder)
+bool revision_fetch(const Revision *revision, Strings paths)
 {
+    if (!revision->commit || !paths.count)
+        return true;
     Process list = git_command(revision->root, STRINGS("ls-tree", "-r", "-z", revision->commit, "--"));
     EACH (path, paths)
         if (**path && **path != '/' && !starts_with(*path, ".."))
@@ -71,37 +73,37 @@ static bool copy_out(const Revision *revision, Strings paths, const char *folder
         const size_t size = strtoull(next, &bytes, 10);
         if (*bytes != '\n' || size + 2 > (size_t)(end - bytes))
             return report_failure(in_file(*name), "revision", "git does not have this file's contents");
-        if (!write_file(path_join(folder, *name), bytes + 1, size))
+        if (!write_file(path_join(revision->folder, *name), bytes + 1, size))
             return false;
         next = bytes + size + 2;
     }
     return true;
 }
 
-static bool copy_spec(Revision *revision, const char *folder)
+static bool copy_spec(Revision *revision)
 {
-    if (!copy_out(revision, STRINGS(SETTINGS_FILE, "spec", "register"), folder))
+    if (!revision_fetch(revision, STRINGS(SETTINGS_FILE, "spec", "register")))
         return false;
     Diagnostics *before = divert_diagnostics(NEW(Diagnostics));
-    revision->project = project_settings(folder);
+    revision->project = project_settings(revision->folder);
     divert_diagnostics(before);
     Strings paths = STRINGS(SETTINGS_FILE);
     EACH (key, STRINGS("symbols", "decisions", "include", "witness.verdicts"))
         strings_append(&paths, revision_setting(revision, *key));
-    return copy_out(revision, paths, folder);
+    return revision_fetch(revision, paths);
 }
 
 bool revision_load(Revision *revision, const char *folder)
 {
     revision->model = NEW(Model);
-    if (revision->commit && !copy_spec(revision, folder))
+    revision->folder = revision->commit ? folder : revision->root;
+    if (revision->commit && !copy_spec(revision))
         return false;
-    const char *root = revision->commit ? folder : revision->root;
-    revision->has_spec = file_exists(path_join(root, SETTINGS_FILE));
+    revision->has_spec = file_exists(path_join(revision->folder, SETTINGS_FILE));
     if (!revision->has_spec)
         return true;
     Diagnostics *before = divert_diagnostics(&revision->findings);
-    revision->project = project_load(root);
+    revision->project = project_load(revision->folder);
     const bool is_whole = revision->project && !revision->project->broken;
     const Model *model = is_whole ? check_project(revision->project, (RowSet){0}) : NULL;
     if (model && model->complete)
@@ -120,14 +122,7 @@ Strings revision_setting(const Revision *revision, const char *path)
 
 const char *revision_file(const Revision *revision, const char *path)
 {
-    const char *text = NULL;
-    if (revision->commit) {
-        const char *name = format("%s:./%s", revision->commit, path);
-        Process show = git_command(revision->root, STRINGS("cat-file", "blob", name));
-        text = process_run(&show) ? buffer_text(&show.out) : NULL;
-    } else {
-        text = file_bytes(path_join(revision->root, path)).data;
-    }
+    const char *text = file_bytes(path_join(revision->folder, path)).data;
     return text ? replace_all(text, "\r\n", "\n") : NULL;
 }
 
@@ -140,10 +135,12 @@ Pairs revisions_differ(const Revision *base, const Revision *head, Strings paths
     strings_append(&diff.arguments, paths);
     const Strings fields = paths.count && process_require(&diff) ? split_zeros(diff.out) : (Strings){0};
     Pairs files = {0};
+    Strings names = {0};
     for (size_t i = 0; i + 1 < fields.count; i += 2) {
         const bool renamed = *fields.at[i] == 'R' && i + 2 < fields.count;
         PUSH(files, (Pair){.old = fields.at[i + 1], .new = fields.at[i + 1 + renamed]});
+        strings_append(&names, STRINGS(LAST(files).old, LAST(files).new));
         i += renamed;
     }
-    return files;
+    return revision_fetch(base, names) && revision_fetch(head, names) ? files : (Pairs){0};
 }

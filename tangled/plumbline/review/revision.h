@@ -9,6 +9,7 @@ typedef struct {
     const char *root; /* the top of the user's project, where git is run */
     const char *commit; /* null for the working tree */
     const char *label; /* what to call it */
+    const char *folder; /* where its files are read: the root, or a commit's copy */
     bool has_spec;
     Project *project; /* null if it cannot be read */
     const Model *model; /* of its pure build; empty, and not complete, if that does not compile */
@@ -22,9 +23,12 @@ bool revision_load(Revision *revision, const char *folder);
 /* A setting of a revision, as a list; empty if it has no settings. */
 Strings revision_setting(const Revision *revision, const char *path);
 
-/* The contents of a file in a revision, with bare newlines; or null if it has none. */
+/* Copies the files under some paths into a commit's folder. False after an error message. */
+bool revision_fetch(const Revision *revision, Strings paths);
+
+/* The contents of a fetched file, with bare newlines; or null if the revision has none. */
 const char *revision_file(const Revision *revision, const char *path);
 
 /* The old and the new path of each file under some paths that the head has added, edited, renamed
-   or deleted. They differ only for a rename. */
+   or deleted. They differ only for a rename. Both revisions fetch them. */
 Pairs revisions_differ(const Revision *base, const Revision *head, Strings paths);
