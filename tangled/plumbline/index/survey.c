@@ -272,7 +272,7 @@ static void scan_unit(Survey *survey, CXTranslationUnit unit)
             (ParserInput){path, digest_of(survey, path),
                 is_header ? map_get(&survey->outlines, path) : ""});
     }
-    for (size_t i = 0; i < files.count; i++)
+    for (size_t i = 0; i < proof.inputs.count; i++)
         if (map_get(&survey->pending, proof.inputs.at[i].path)) {
             FileFacts *facts = NEW(FileFacts);
             *facts = scan_file(unit, files.at[i]);
