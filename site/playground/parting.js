@@ -89,7 +89,8 @@ function decisionReport(take, page) {
 export function partingReport(take, page) {
   const tick = take.parting;
   if (take.engines.length < 2) return ["Choose a second build to compare retail with."];
-  if (tick < 0) return [nameOf(1, take), ` keeps within ${1000 * APART} mm of `, nameOf(0, take), " in this run."];
+  if (tick < 0)
+    return [nameOf(1, take), ` keeps within ${1000 * APART} mm of `, nameOf(0, take), " in this run."];
   const where = button(`tick ${tick}`, () => page.goTo(tick));
   return ["They first part at ", where, `, by ${lengthText(take.frames[tick].gap)}. `];
 }

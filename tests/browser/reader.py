@@ -18,7 +18,7 @@ SITE = FOLDER.as_uri()
 
 
 class Reader(unittest.TestCase):
-    arguments = ("--disable-gpu",)
+    arguments = ("--disable-gpu", "--enable-unsafe-swiftshader")
     pixel_ratio = 1
 
     @classmethod

@@ -151,11 +151,13 @@ class PlaygroundTest(Reader):
         self.assertEqual((self.save(), self.origins()), (run, origins))
 
     def test_a_damaged_link_says_so_and_opens_the_hillside(self):
+        self.browser.get("about:blank")
+        self.open("#place=nowhere")
+        self.assertIn("no place", self.text(".notice"))
         for address, words in (("keys=1x99999", "damaged"), ("place=<b>", "no place “<b>”"),
                                ("scene=../x.json", "does not have"), ("versus=nobody", "no build")):
-            self.browser.get("about:blank")
-            self.open(f"#{address}")
-            self.assertIn(words, self.text(".notice"))
+            self.browser.get(f"{PAGE}#{address}")
+            self.wait(lambda: words in self.text(".notice"))
             self.assertEqual(self.text("[aria-pressed=true]"), "Hillside")
 
     def offer(self, text, encoding="utf-8"):
@@ -242,7 +244,7 @@ class PlaygroundTest(Reader):
         self.open(queries[FOLDER / "notes/steep-glide.html"])
         self.assertEqual(Select(self.one("[name=run]")).first_selected_option.text, "running at 45 degrees")
         for row in ("AD-55", "AD-66", "AD-69", "ACE-9"):
-            self.open(queries[FOLDER / f"register/{row}.html"])
+            self.open("#" + queries[FOLDER / f"register/{row}.html"][1:])
             self.assertEqual((self.text(".tag.side-1"), self.text(".notice p")), (row, ""))
             self.assertIn("They first part", self.text(".parting"), row)
         self.open("#" + queries[FOLDER / "register/ACE-145.html"][1:])

@@ -274,9 +274,11 @@ class SiteTest(Reader):
         if os.environ.get("ALL"):
             return list(texts)
         chosen = {url for url in texts if url.startswith("coverage/") or '"grade line"' in texts[url]}
-        for pattern, size in ((r"--indent:(\d+)", int), (r">([^<>\s]{40,})<", len)):
+        for pattern, size, count in ((r"--indent:(\d+)", int, 4), (r">([^<>\s]{40,})<", len, 4),
+                                     (r'<math display="inline".*?</math>', len, 2),
+                                     (r"Previous</small>\w+</a><a [^>]*><small>Next</small>\w+", len, 2)):
             worst = {url: max(map(size, re.findall(pattern, texts[url])), default=0) for url in texts}
-            chosen.update(sorted(worst, key=worst.get)[-4:])
+            chosen.update(sorted(worst, key=worst.get)[-count:])
         return sorted(chosen.union(list(texts)[::20]))
 
     def test_no_page_is_wider_than_its_window(self):
@@ -293,7 +295,7 @@ class SiteTest(Reader):
 
     def test_the_bar_shows_every_part_unless_on_a_phone(self):
         self.open("manual/playground.html")
-        for width in (961, 1120, 1201, 1280):
+        for width in (961, 1120, 1233, 1280):
             self.resize(width)
             needed, given = (self.each(".sections", size) for size in ("scrollWidth", "clientWidth"))
             self.assertEqual(needed, given, width)
