@@ -52,15 +52,17 @@ START_TEST(lines_are_followed_into_a_new_chunk)
 }
 END_TEST
 
-START_TEST(a_doubtful_row_is_left_alone) /* loop: 4 */
+START_TEST(a_doubtful_row_is_left_alone) /* loop: 5 */
 {
     static const char *const cases[][3] = {
         {"due -= 5;", "due -= 7;", "change the same words"},
         {"due -= 5;", "due -= 2;", "now says what the row says"},
         {"due -= 5;\n", "", "its lines are gone"},
         {"due", "owed", "a name that the row uses too"},
+        {"due -= 5;", "due -= 5 + 5;", "change the same words"},
     };
-    start_with(_i == 3 ? "due -= 2; {int owed;}" : "due -= 2;");
+    const char *instead = _i == 4 ? "due -= 2 * 2;" : "due -= 2;";
+    start_with(_i == 3 ? "due -= 2; {int owed;}" : instead);
     scratch_edit(TOLL, "int due = weight;", "int due = weight;\ndue -= 0;");
     toll_commit();
     const char *before = scratch_read(T2);
@@ -80,5 +82,5 @@ __attribute__((constructor)) static void add_tests(void)
     add_test("requote", a_rename_reaches_every_use, (int)(2));
     add_test("requote", two_edits_of_one_line_merge, (int)(3));
     add_test("requote", lines_are_followed_into_a_new_chunk, 1);
-    add_test("requote", a_doubtful_row_is_left_alone, (int)(4));
+    add_test("requote", a_doubtful_row_is_left_alone, (int)(5));
 }

@@ -35,11 +35,6 @@ bool is_name_word(const char *word)
     return g_ascii_isalpha(*name) || *name == '_';
 }
 
-static double worth_of(Worth *worth, const char *old, const char *new)
-{
-    return worth ? worth(old, new) : equal(old, new);
-}
-
 static double *best_worths(const char **old, size_t rows, const char **new, size_t columns,
     Worth *worth)
 {
@@ -48,8 +43,8 @@ static double *best_worths(const char **old, size_t rows, const char **new, size
     for (size_t i = rows; best && i-- > 0;)
         for (size_t j = columns; j-- > 0;) {
             double *cell = &best[i * width + j];
-            const double paired = worth_of(worth, old[i], new[j]) + cell[width + 1];
-            *cell = MAX(paired, MAX(cell[1], cell[width]));
+            const double gain = worth ? worth(old[i], new[j]) : equal(old[i], new[j]);
+            *cell = MAX(gain + cell[width + 1], MAX(cell[1], cell[width]));
         }
     return best;
 }
@@ -59,7 +54,7 @@ Pairs align(Strings old, Strings new, Worth *worth)
     size_t start = 0, old_end = old.count, new_end = new.count;
     for (; old_end && new_end && equal(old.at[old_end - 1], new.at[new_end - 1]); old_end--)
         new_end--;
-    while (start < MIN(old_end, new_end) && equal(old.at[start], new.at[start]))
+    while (!worth && start < MIN(old_end, new_end) && equal(old.at[start], new.at[start]))
         start++;
     const size_t width = new_end - start + 1;
     g_autofree double *best = start < MIN(old_end, new_end)
@@ -70,8 +65,7 @@ Pairs align(Strings old, Strings new, Worth *worth)
         bool is_pair = i < start || (i >= old_end && j >= new_end), is_gone = !is_pair && i < old_end;
         if (best && is_gone && j < new_end) {
             const double *cell = &best[(i - start) * width + j - start];
-            const double gain = worth_of(worth, old.at[i], new.at[j]);
-            is_pair = gain > 0 && *cell == gain + cell[width + 1];
+            is_pair = worth ? *cell > MAX(cell[1], cell[width]) : equal(old.at[i], new.at[j]);
             is_gone = !is_pair && *cell == cell[width];
         }
         Pair pair = {.sign = is_pair ? ' ' : (is_gone ? '-' : '+'), .i = i, .j = j};
