@@ -179,7 +179,7 @@ void review_citations(Review *review)
             compare_ties(review, old, new);
         else if (new)
             report_new_tie(review, new);
-        else if (*old->cited)
+        else if (old && *old->cited)
             report_tie(review, "citation-removed", old, NULL,
                 *old->code ? "This citation is gone." : "This tag is gone.");
     }
