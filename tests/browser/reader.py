@@ -46,7 +46,7 @@ class Reader(unittest.TestCase):
         return self.browser.execute_script(f"return {expression}", *arguments)
 
     def wait(self, condition):
-        return WebDriverWait(self.browser, 120, 0.1).until(lambda _: condition())
+        return WebDriverWait(self.browser, 60, 0.1).until(lambda _: condition())
 
     def all(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
