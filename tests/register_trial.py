@@ -1,5 +1,7 @@
 # Generated from spec/tools/65-register-on-trial.nw; edit that file, not this one.
-"""Holds the register to the real scenes. Usage: register_trial.py [--all] PLUMBLINE OBJECT..."""
+"""Holds the register to the real scenes.
+
+Usage: register_trial.py [--all|--brief] PLUMBLINE OBJECT..."""
 import glob
 import json
 import os
@@ -8,7 +10,7 @@ import sys
 import tempfile
 
 EVERY_ROW = "--all" in sys.argv
-PLUMBLINE, *ACPHYS_OBJECTS = [word for word in sys.argv[1:] if word != "--all"]
+PLUMBLINE, *ACPHYS_OBJECTS = [word for word in sys.argv[1:] if not word.startswith("--")]
 failures = []
 
 
@@ -94,7 +96,8 @@ def try_explain(measured):
     expect(answer["steps"] > 10000 and (answer["rows"], answer["unexplained"]) == ([], 0),
            "retail's own results need no explaining")
     measurable = [row for row in measured if measured[row]["steps"]]
-    for row in measurable if EVERY_ROW else ["AD-69"]:
+    chosen = [] if "--brief" in sys.argv else ["AD-69", "AC-16", "AD-55"]
+    for row in measurable if EVERY_ROW else chosen:
         try_one_divergence(row, measured[row])
     if EVERY_ROW:
         answer = answer_of(PLUMBLINE, "explain", "tests/scenes/recorded-ace")

@@ -16,12 +16,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [.ci/run, make deps test SANITIZE=1]
+        command: [.ci/run, .ci/run more]
     steps:
-      - name: Install git and Make
+      - name: Install git
         run: |
           apt-get -q update
-          apt-get -q install -y --no-install-recommends ca-certificates git make
+          apt-get -q install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v5
         with:
           persist-credentials: false

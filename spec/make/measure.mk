@@ -135,7 +135,7 @@ $(VARIANT)/bin/acphys: $(ACPHYS_OBJECTS) $(OUT)/traced/variant.o $(VARIANT)/lib/
 # This variant is run once, and would not repay optimising.
 test-register: $(PLUMBLINE) $(ACPHYS_OBJECTS) effects
 	@$(MAKE) -s -f spec/make/rules.mk variant WITH=ACE VARIANT_LEVEL=-O0
-	@python3 tests/register_trial.py $(if $(ALL),--all) $(PLUMBLINE) $(ACPHYS_OBJECTS)
+	@python3 tests/register_trial.py $(if $(ALL),--all,$(if $(BRIEF),--brief)) $(PLUMBLINE) $(ACPHYS_OBJECTS)
 
 # The core's benchmarks; spec/tools/52-benchmarks.nw explains them.
 

@@ -1,7 +1,7 @@
 # The library on other compilers and processors; spec/tools/95-platforms.nw explains it. Each is built
 # by `library.mk` from the committed files, as a user's would be, into build/platforms/NAME.
 HERE := build/platforms
-PLATFORMS := native tcc lto arm64 i386
+PLATFORMS := native tcc arm64 $(if $(BRIEF),,lto i386)
 
 CC_native := cc
 CC_lto := gcc -flto

@@ -80,7 +80,7 @@ $(PLUMBLINE): $(OUT)/obj/shipped/tangled/plumbline/main.o $(COMPILER_ARCHIVE)
 
 ## check: hold the spec to its citations, rows and evidence
 ## plumbline: build the compiler alone
-## ci: the slower checks that .ci/run makes after the tests and the linters
+## ci: the slower checks (BRIEF=1 leaves out the trials of explain, -flto and 32-bit x86)
 .PHONY: all check plumbline ci
 all: core dat check site compile-commands
 	@:
@@ -147,16 +147,18 @@ core_files = $(patsubst build/$1/%,%,$(sort $(wildcard $(addprefix build/$1/tang
 # `plumbline instrument OPTIONS` writes, with the files of BUILD and no global name but its engine's.
 # The copy is written again whenever the compiler changes, but compiled again only if it differs.
 # Of the copies, the sanitizers watch the one that users get.
+# INSTRUMENTER may name a plumbline that is already built, which spares SANITIZE=1 building its own.
+INSTRUMENTER ?= $(PLUMBLINE)
 define traced_core
-$(OUT)/traced/$1.stamp: $(PLUMBLINE) $(addprefix build/$2/,$(call core_files,$2)) $(TABLES_SEEN) \
+$(OUT)/traced/$1.stamp: $(INSTRUMENTER) $(addprefix build/$2/,$(call core_files,$2)) $(TABLES_SEEN) \
     $(call remember,traced-$1,$(call core_files,$2) $3)
-	$$(call say,PROBE) $(PLUMBLINE) instrument --out $(OUT)/traced/$1 $3 >/dev/null && touch $$@
+	$$(call say,PROBE) $(INSTRUMENTER) instrument --out $(OUT)/traced/$1 $3 >/dev/null && touch $$@
 
 $(addprefix $(OUT)/traced/$1/,probes.c probes.h $(call core_files,$2)): $(OUT)/traced/$1.stamp ;
 
 $(OUT)/traced/$1.o: $(addprefix $(OUT)/traced/$1/,probes.c probes.h $(call core_files,$2)) \
     build/shipped/tangled/acphys/traced/engine.c build/shipped/tangled/acphys/engine.h $(FLAGS)
-	$$(call say,CC) $$(filter-out -g% -flto% $(if $(filter shipped,$1),,$(SANITIZERS)),$$(COMPILE)) -O0 $(if $(DEBUG),-g) -w -DPROBE_LEAVES -iquote $(OUT)/traced/$1 \
+	$$(call say,CC) $$(filter-out -g% -flto% $(if $(filter shipped,$1),,-fsanitize=% -fno-sanitize-%),$$(COMPILE)) -O0 $(if $(DEBUG),-g) -w -DPROBE_LEAVES -iquote $(OUT)/traced/$1 \
 	    -I$(OUT)/traced/$1/tangled/include -c -o $$@.all $$(call one_unit,$$(filter %.c,$$^))
 	@objcopy --keep-global-symbol=traced_engine $$@.all $$@
 endef

@@ -7,7 +7,7 @@ set -u
 run() {
     program=$1 title=$3 result=$5 log=${5%.result}.log
     # Tests start Make themselves, and must not inherit this one's jobs or variables.
-    unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES SANITIZE DEBUG PRECOMPILE EXCEPT BASE FORCE CFLAGS CPPFLAGS
+    unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES SANITIZE DEBUG PRECOMPILE EXCEPT INSTRUMENTER BASE FORCE CFLAGS CPPFLAGS
     CK_RUN_SUITE=$2 PLUMBLINE=$PWD/$4/bin/plumbline ACPHYS=$PWD/$4/bin/acphys "$program" >"$log" 2>&1
     status=$?
     counts=$(sed -n 's/^\([0-9]*\) passed, \([0-9]*\) failed$/\1 \2/p' "$log" | tail -n 1)

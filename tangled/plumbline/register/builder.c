@@ -41,7 +41,8 @@ static void read_recipe(Builder *builder)
             "'seconds' must be a whole number above zero");
     builder->time_limit = (double)seconds;
     if (!builder->compile.count || !builder->archive.count || !builder->link.count)
-        report_failure(in_file(SETTINGS_FILE), "yaml", "'compile', 'archive' and 'link' must name a program");
+        report_failure(in_file(SETTINGS_FILE), "yaml",
+            "'compile', 'archive' and 'link' must name a program");
 }
 
 static void add_options(Strings *command, const char *option, Strings words)
