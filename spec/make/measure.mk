@@ -81,8 +81,9 @@ coverage-floor: site
 
 ## test-browser: use the woven site in Chromium
 # Debian's Selenium is installed for Debian's Python, which need not be the first on the PATH.
-.PHONY: test-browser
-test-browser: site
+.PHONY: test-browser browse-pages
+test-browser: browse-pages
+browse-pages: site
 	@sh spec/make/deps.sh require browser
 	@/usr/bin/python3 -B tests/browser/test_site.py
 

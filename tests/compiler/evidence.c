@@ -157,7 +157,7 @@ START_TEST(a_guard_follows_calls_and_spares_rows)
 {
     note_start();
     scratch_edit(NOTE, "only door_open calls twice",
-        "door_cost never reaches twice\nrule: door_open never calls door_cost");
+        "door_cost never reaches twice\nrule: door_open never, twice calls door_cost");
     door_row("T-2", "active", "push--;", "push -= door_cost(1);");
     assert_run(PLUMBLINE("check"), 0, "");
     scratch_edit(DOOR, "return 5;", "return door_open(0, 1);");

@@ -4,16 +4,18 @@
 bool guard_rule_parse(const char *text, GuardRule *rule)
 {
     const Strings parts = regex_groups(squeeze_blanks(replace_all(text, ",", " ")),
-        "^(only |never )?+(.+?) (never )?(?:calls?|(writes?)|(reach|reaches)) (.+)");
+        "^(only )?+(.+?) (?:calls?|(writes?)|(reach|reaches)) (.+)");
     if (!parts.count)
         return false;
-    const bool never = equal(parts.at[1], "never ") || *parts.at[3];
-    *rule = (GuardRule){.only = equal(parts.at[1], "only "),
-        .subjects = split_words(parts.at[2]),
-        .writes = *parts.at[4],
-        .reaches = *parts.at[5],
-        .objects = split_words(parts.at[6])};
-    return rule->only != never && (never || !rule->reaches);
+    *rule = (GuardRule){.only = *parts.at[1],
+        .writes = *parts.at[3],
+        .reaches = *parts.at[4],
+        .objects = split_words(parts.at[5])};
+    EACH (word, split_words(parts.at[2]))
+        if (!equal(*word, "never"))
+            PUSH(rule->subjects, *word);
+    const bool never = rule->subjects.count < split_words(parts.at[2]).count;
+    return rule->subjects.count && rule->only != never && (never || !rule->reaches);
 }
 
 static void read_tie(const Model *model, Guard *guard, const Field *field)
