@@ -9,12 +9,19 @@ import shutil
 import unittest
 
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 FOLDER = pathlib.Path("site/html").resolve()
 SITE = FOLDER.as_uri()
+
+
+def close(browser):
+    """Quitting kills only Debian's wrapper script. A browser that is told to close may not reply."""
+    with contextlib.suppress(WebDriverException):
+        browser.execute_cdp_cmd("Browser.close", {})
 
 
 class Reader(unittest.TestCase):
@@ -33,6 +40,7 @@ class Reader(unittest.TestCase):
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         cls.addClassCleanup(cls.browser.quit)
+        cls.addClassCleanup(close, cls.browser)
 
     def tearDown(self):
         messages = [entry["message"] for entry in self.browser.get_log("browser")]
